@@ -29,6 +29,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -91,6 +92,7 @@ public final class Daybrief implements Callable<Integer> {
     public int execute(String... args) {
         try {
             return parser(Arrays.asList(args)::contains)
+                    .setExecutionStrategy(Daybrief::dispatch)
                     .setParameterExceptionHandler((e, given) -> {
                         json = Arrays.asList(given).contains("--json");
                         if (given.length == 0) {
@@ -111,6 +113,13 @@ public final class Daybrief implements Callable<Integer> {
             out.flush();
             err.flush();
         }
+    }
+
+    private static int dispatch(ParseResult parsed) {
+        if (parsed.hasSubcommand()) {
+            Logging.start();
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     CommandLine parser() {

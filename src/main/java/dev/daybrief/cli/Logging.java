@@ -45,6 +45,11 @@ public final class Logging extends ContextAwareBase implements Configurator {
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 
+    /** Waits for another thread that is at it. SLF4J would instead hand out stand-ins meanwhile, and warn of them. */
+    static synchronized void start() {
+        var unused = LoggerFactory.getILoggerFactory();
+    }
+
     static void forServer() {
         ((Logger) LoggerFactory.getLogger(OURS)).setLevel(DEBUG ? Level.DEBUG : Level.INFO);
     }

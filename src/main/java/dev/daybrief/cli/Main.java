@@ -13,6 +13,9 @@ public final class Main {
         System.setProperty("java.awt.headless", "true");
         // Picocli would open every jar in search of Groovy.
         System.setProperty("picocli.disable.closures", "true");
+        if (args.length > 0 && !args[0].startsWith("--")) {
+            Preload.start();
+        }
         var out = new PrintWriter(System.out, true, UTF_8);
         var err = new PrintWriter(System.err, true, UTF_8);
         Clock clock = Clock.systemUTC();

@@ -14,6 +14,7 @@ import dev.daybrief.testing.TestDatabase;
 import dev.daybrief.testing.TestWorkspace;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -101,6 +102,48 @@ class DatabaseTest {
                         "infinity",
                         "-infinity",
                         "24:00:00");
+    }
+
+    @Test
+    void postgresqlsNumbersAreThoseThatItSpellsItself() {
+        open(Engine.POSTGRESQL, "SELECT 1");
+
+        List<List<Object>> rows = rows("""
+                SELECT x, x::text, x::float8, x::float8::text FROM setseed(0.5), (
+                  SELECT round((random() - 0.5)::numeric * (random() * 1e9)::int * 10::numeric ^ (n % 71 - 40), n % 43) AS x
+                  FROM generate_series(1, 20000) n UNION ALL SELECT round(10::numeric ^ (n / 9 - 20), n % 9) FROM generate_series(0, 400) n) t""");
+
+        assertThat(rows).hasSize(20_401).allSatisfy(row -> {
+            assertThat(row.get(0)).isEqualTo(new BigDecimal((String) row.get(1)));
+            assertThat(row.get(2)).isEqualTo(Double.valueOf((String) row.get(3)));
+        });
+    }
+
+    @Test
+    void postgresqlsFirstAndLastDaysAreExact() {
+        open(Engine.POSTGRESQL, "SELECT 1");
+
+        assertThat(rows("""
+                        SELECT DATE '0005-02-29 BC', DATE '1582-10-10', DATE '5874897-12-31', TIMESTAMP '4713-01-01 00:00:00.000001 BC',
+                          TIMESTAMP '1969-12-31 23:59:59.999999', TIMESTAMP '294276-12-31 23:59:59.999999', TIMESTAMPTZ '1500-03-01 12:00:00.5Z'""").get(0))
+                .containsExactly(
+                        LocalDate.of(-4, 2, 29),
+                        LocalDate.of(1582, 10, 10),
+                        LocalDate.of(5_874_897, 12, 31),
+                        LocalDateTime.parse("-4712-01-01T00:00:00.000001"),
+                        LocalDateTime.parse("1969-12-31T23:59:59.999999"),
+                        LocalDateTime.parse("+294276-12-31T23:59:59.999999"),
+                        Instant.parse("1500-03-01T12:00:00.5Z").atZone(OSLO).toOffsetDateTime());
+    }
+
+    @Test
+    void postgresqlKeepsNoStatementForAPoolerToLendToOthers() {
+        open(Engine.POSTGRESQL, "SELECT 1");
+        String earlier = "SELECT count(*) FROM pg_prepared_statements WHERE prepare_time < now()";
+
+        for (int i = 0; i < 12; i++) {
+            assertThat(rows(earlier)).containsExactly(List.of(0L));
+        }
     }
 
     @ParameterizedTest

@@ -8,7 +8,7 @@ import java.time.ZoneOffset;
 import java.time.temporal.Temporal;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the ISO text in which SQLite holds dates and PostgreSQL sends them. Done by hand, as it runs for every such cell of a large export. */
+/** Reads the ISO text in which SQLite holds dates and Snowflake gives them. Done by hand, as it runs for every such cell of a large export. */
 public final class IsoText {
     private IsoText() {}
 

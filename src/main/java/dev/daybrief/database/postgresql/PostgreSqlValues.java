@@ -1,35 +1,42 @@
 package dev.daybrief.database.postgresql;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.daybrief.database.backend.Cursor;
-import dev.daybrief.database.backend.IsoText;
 import dev.daybrief.database.backend.TypedCursor;
 import dev.daybrief.result.ValueType;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
-import java.time.temporal.ChronoField;
-import java.time.temporal.Temporal;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.io.NumberInput;
 
-/** PostgreSQL's types, and how each is read exactly from the text in which the server sends it. */
+/** PostgreSQL's types, and how each is read exactly. */
 final class PostgreSqlValues {
+    /** The server sends these in a third of the time that it takes to spell them. All others come as its own text. */
+    static final String BINARY = "int2,int4,int8,float4,float8,numeric,date,timestamp,timestamptz,bytea";
+
     private PostgreSqlValues() {}
 
     static Cursor cursor(ResultSet results, ZoneId zone) throws SQLException {
         return new TypedCursor(results, PostgreSqlValues::typeOf, (declared, type) -> switch (declared) {
             // A BigDecimal, or a Double for NaN and the infinities.
             case "numeric" -> ResultSet::getObject;
-            case "float4", "float8" -> PostgreSqlValues::real;
+            case "float4" -> TypedCursor::single;
             case "time" -> PostgreSqlValues::time;
             case "money" -> new Money();
-            case "date", "timestamp", "timestamptz" -> dated(TypedCursor.standard(type, zone), zone);
+            case "date" -> dated(LocalDate.class, LocalDate.MIN, LocalDate.MAX, day -> day);
+            case "timestamp" -> dated(LocalDateTime.class, LocalDateTime.MIN, LocalDateTime.MAX, time -> time);
+            case "timestamptz" ->
+                dated(
+                        OffsetDateTime.class,
+                        OffsetDateTime.MIN,
+                        OffsetDateTime.MAX,
+                        time -> TypedCursor.inZone(time, zone));
             default -> TypedCursor.standard(type, zone);
         });
     }
@@ -49,31 +56,15 @@ final class PostgreSqlValues {
         };
     }
 
-    /** The driver would give the infinities as days a billion years away, and fails on leap days BC. */
-    private static TypedCursor.Reader dated(TypedCursor.Reader usual, ZoneId zone) {
+    /** The driver gives the infinities as days a billion years away. */
+    private static <T> TypedCursor.Reader dated(Class<T> type, T first, T last, UnaryOperator<T> finite) {
         return (results, column) -> {
-            String text = results.getString(column);
-            if (text == null || text.endsWith("infinity")) {
-                return text;
+            T time = results.getObject(column, type);
+            if (time == null) {
+                return null;
             }
-            Temporal time = text.endsWith(" BC") ? beforeChrist(text) : IsoText.parse(text);
-            if (time instanceof OffsetDateTime zoned) {
-                return TypedCursor.inZone(zoned, zone);
-            }
-            return time != null ? time : usual.read(results, column);
+            return time.equals(first) ? "-infinity" : time.equals(last) ? "infinity" : finite.apply(time);
         };
-    }
-
-    private static Temporal beforeChrist(String text) {
-        String inALeapYear = "2000" + text.substring(4, text.length() - " BC".length());
-        return requireNonNull(IsoText.parse(inALeapYear))
-                .with(ChronoField.YEAR, 1 - Long.parseLong(text.substring(0, 4)));
-    }
-
-    /** Java's own parser takes five times as long over 17 digits. */
-    private static @Nullable Object real(ResultSet results, int column) throws SQLException {
-        String text = results.getString(column);
-        return text == null ? null : NumberInput.parseDouble(text, true);
     }
 
     private static @Nullable Object time(ResultSet results, int column) throws SQLException {

@@ -18,12 +18,15 @@ import dev.daybrief.database.dialect.Dialect;
 import dev.daybrief.workspace.Connection;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import org.postgresql.PGStatement;
 import org.postgresql.util.GT;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
@@ -64,8 +67,11 @@ final class PostgreSqlVendor extends ServerVendor {
         properties.setProperty("socketTimeout", String.valueOf(Backend.CONNECT_SECONDS));
         // A text parameter then also fits an enum or a uuid column.
         properties.setProperty("stringtype", "unspecified");
-        // Named statements do not survive a transaction pooler.
+        // No named statement may outlive its transaction, as a pooler then lends the session to others.
         properties.setProperty("prepareThreshold", "0");
+        properties.setProperty("preparedStatementCacheQueries", "0");
+        properties.setProperty("binaryTransfer", "false");
+        properties.setProperty("binaryTransferEnable", PostgreSqlValues.BINARY);
         String url = "jdbc:postgresql://%s/%s"
                 .formatted(hostAnd(port), URLEncoder.encode(requireNonNull(settings.database()), UTF_8));
         return requireNonNull(new org.postgresql.Driver().connect(url, properties));
@@ -101,6 +107,15 @@ final class PostgreSqlVendor extends ServerVendor {
 
     private String schema() {
         return requireNonNull(settings.defaultSchema());
+    }
+
+    @Override
+    public PreparedStatement prepare(java.sql.Connection session, String sql, List<Object> parameters)
+            throws SQLException {
+        PreparedStatement statement = super.prepare(session, sql, parameters);
+        // The driver's way of asking for binary values at the first execution.
+        statement.unwrap(PGStatement.class).setPrepareThreshold(-1);
+        return statement;
     }
 
     @Override

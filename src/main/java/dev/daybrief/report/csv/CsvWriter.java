@@ -1,21 +1,18 @@
 package dev.daybrief.report.csv;
 
-import com.opencsv.CSVWriter;
+import dev.daybrief.report.view.Bytes;
 import dev.daybrief.report.view.ExactText;
 import dev.daybrief.result.ResultColumn;
+import dev.daybrief.storage.AtomicFile;
 import dev.daybrief.workspace.Settings;
-import java.io.BufferedOutputStream;
-import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.charset.CodingErrorAction;
-import java.nio.charset.StandardCharsets;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -23,51 +20,71 @@ import org.jspecify.annotations.Nullable;
 /** RFC 4180 in UTF-8. */
 public final class CsvWriter implements Closeable {
     private static final int BUFFER_BYTES = 1 << 17;
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final String FORMULA_STARTS = "=+-@＝＋－＠﹦﹢﹣﹫";
     /** A dash, and the negative numbers, times and intervals that databases give as text. */
     private static final Pattern HARMLESS = Pattern.compile("-|-infinity|-\\d+(?::\\d\\d:\\d\\d)?(?:\\.\\d+)?"
             + "|-\\d+ (?:year|mon|day)s?(?: [-+]?\\d+ (?:mon|day)s?){0,2}(?: [-+]?\\d+:\\d\\d:\\d\\d(?:\\.\\d+)?)?");
 
-    private static final byte[] REPLACEMENT = "\uFFFD".getBytes(StandardCharsets.UTF_8);
+    private static final Pattern HALF_CHARACTER = Pattern.compile("\\p{Cs}");
 
-    private final Quoting quoting;
-    private final @Nullable String[] fields;
+    private final Bytes lines = new Bytes();
+    private final char separator;
     private final Path file;
     private final Path draft;
-    private final Writer out;
+    private final OutputStream out;
 
     /** Deletes any file of that name. */
     public CsvWriter(Path file, List<ResultColumn> columns, Settings.Csv settings) throws IOException {
-        fields = new String[columns.size()];
         this.file = file;
+        separator = settings.separator().character();
         draft = file.resolveSibling(file.getFileName() + "."
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()));
-        Files.createDirectories(file.toAbsolutePath().getParent());
+        AtomicFile.createFolder(Objects.requireNonNull(file.toAbsolutePath().getParent()));
         Files.deleteIfExists(file);
-        out = new BufferedWriter(new OutputStreamWriter(
-                new BufferedOutputStream(Files.newOutputStream(draft), BUFFER_BYTES),
-                StandardCharsets.UTF_8
-                        .newEncoder()
-                        .onMalformedInput(CodingErrorAction.REPLACE)
-                        .replaceWith(REPLACEMENT)));
-        quoting = new Quoting(out, settings.separator().character());
+        out = Files.newOutputStream(draft);
         if (settings.byteOrderMark()) {
-            out.write(BYTE_ORDER_MARK);
+            lines.add(Bytes.encoded(BYTE_ORDER_MARK));
         }
         write(columns.stream().map(ResultColumn::name).toArray());
     }
 
     public void write(@Nullable Object[] row) throws IOException {
-        for (int i = 0; i < fields.length; i++) {
+        for (int i = 0; i < row.length; i++) {
+            if (i > 0) {
+                lines.add(separator);
+            }
             Object value = row[i];
-            fields[i] = value == null ? null : value instanceof String text ? inert(text) : ExactText.of(value);
+            if (value instanceof String text) {
+                write(inert(text));
+            } else if (value != null) {
+                ExactText.write(value, lines);
+            } else if (row.length == 1) {
+                // Readers skip a blank line, and would lose the row.
+                write("");
+            }
         }
-        if (fields.length == 1 && fields[0] == null) {
-            // Readers skip a blank line, and would lose the row.
-            fields[0] = "";
+        if (lines.add('\r').add('\n').size() >= BUFFER_BYTES) {
+            lines.moveTo(out);
         }
-        quoting.write(fields);
+    }
+
+    /** Empty text is quoted, to tell it from NULL, and so is text that starts like a file. */
+    private void write(String text) {
+        byte[] encoded = Bytes.encoded(text);
+        boolean quoted = text.isEmpty() || text.startsWith(BYTE_ORDER_MARK);
+        boolean doubtful = false;
+        for (byte c : encoded) {
+            quoted |= c == separator || c == '"' || c == '\n' || c == '\r';
+            doubtful |= c == '?';
+        }
+        // Java encodes half a character as a question mark.
+        String whole = doubtful ? HALF_CHARACTER.matcher(text).replaceAll("\uFFFD") : text;
+        if (quoted) {
+            lines.add('"').add(Bytes.encoded(whole.replace("\"", "\"\""))).add('"');
+        } else {
+            lines.add(doubtful ? Bytes.encoded(whole) : encoded);
+        }
     }
 
     /** An apostrophe before text that a spreadsheet would run, even after trimming it. */
@@ -90,6 +107,7 @@ public final class CsvWriter implements Closeable {
 
     /** Only now does the file appear. */
     public void finish() throws IOException {
+        lines.moveTo(out);
         out.close();
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
@@ -100,37 +118,6 @@ public final class CsvWriter implements Closeable {
             out.close();
         } finally {
             Files.deleteIfExists(draft);
-        }
-    }
-
-    /** OpenCSV's public methods allocate a buffer for each row and swallow I/O errors; the protected one does neither. */
-    private static final class Quoting extends CSVWriter {
-        private final StringBuilder line = new StringBuilder();
-
-        Quoting(Writer out, char separator) {
-            super(out, separator, '"', '"', RFC4180_LINE_END);
-        }
-
-        void write(@Nullable String[] fields) throws IOException {
-            line.setLength(0);
-            writeNext(fields, false, line);
-        }
-
-        /** In one pass where OpenCSV makes five. Empty text is quoted, to tell it from NULL, and so is text that starts like a file. */
-        @Override
-        protected boolean stringContainsSpecialCharacters(String field) {
-            for (int i = 0; i < field.length(); i++) {
-                char c = field.charAt(i);
-                if (c == separator || (c <= '"' && (c == '"' || c == '\n' || c == '\r'))) {
-                    return true;
-                }
-            }
-            return field.isEmpty() || field.charAt(0) == BYTE_ORDER_MARK;
-        }
-
-        @Override
-        protected void processLine(String field, Appendable buffer) throws IOException {
-            buffer.append(field.replace("\"", "\"\""));
         }
     }
 }

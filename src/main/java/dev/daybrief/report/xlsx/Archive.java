@@ -1,5 +1,6 @@
 package dev.daybrief.report.xlsx;
 
+import dev.daybrief.report.view.Bytes;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -36,9 +37,9 @@ final class Archive implements Closeable {
     void add(String name, String before, @Nullable Captured rows, String after) throws IOException {
         add(
                 name,
-                XmlBytes.encoded(rows == null ? "" : before),
+                Bytes.encoded(rows == null ? "" : before),
                 rows,
-                XmlBytes.encoded(rows == null ? before + after : after));
+                Bytes.encoded(rows == null ? before + after : after));
     }
 
     /** With its sizes known, an entry has no Zip64 field unless it needs one, which some readers insist on. */

@@ -1,5 +1,6 @@
 package dev.daybrief.report.xlsx;
 
+import dev.daybrief.report.view.Bytes;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +19,7 @@ final class Canvas {
     static final int MAX_HEIGHT = 409;
 
     private final Styles styles;
-    private final XmlBytes xml = new XmlBytes();
+    private final Bytes xml = new Bytes();
     private final NavigableMap<Integer, NavigableMap<Integer, String>> rows = new TreeMap<>();
     private final Map<Integer, Integer> heights = new HashMap<>();
     private final List<String> merges = new ArrayList<>();
@@ -75,12 +76,12 @@ final class Canvas {
     private void write(Place place, Role role, @Nullable Object value, Cells cells) {
         Map<Integer, String> row = rows.computeIfAbsent(place.row, key -> new TreeMap<>());
         for (int column = place.column; column < place.column + place.span; column++) {
-            xml.markup("<c r=\"" + cell(place.row, column) + "\"");
+            xml.add("<c r=\"" + cell(place.row, column) + "\"");
             if (value != null && column == place.column) {
                 cells.write(value);
             } else {
                 // A merged cell's borders are those of the cells that it covers.
-                xml.markup(" s=\"" + styles.idOf(role, Cells.GENERAL) + "\"/>");
+                xml.add(" s=\"" + styles.idOf(role, Cells.GENERAL) + "\"/>");
             }
             row.put(column, new String(xml.take(), StandardCharsets.UTF_8));
         }

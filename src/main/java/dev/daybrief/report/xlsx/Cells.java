@@ -1,7 +1,8 @@
 package dev.daybrief.report.xlsx;
 
-import static dev.daybrief.report.xlsx.XmlBytes.encoded;
+import static dev.daybrief.report.view.Bytes.encoded;
 
+import dev.daybrief.report.view.Bytes;
 import dev.daybrief.report.view.ExactText;
 import dev.daybrief.report.view.SafeText;
 import java.math.BigDecimal;
@@ -45,7 +46,7 @@ final class Cells {
     private static final byte[] TEXT = encoded(" t=\"inlineStr\"><is><t>");
     private static final byte[] TEXT_END = encoded("</t></is></c>");
 
-    private final XmlBytes xml;
+    private final Bytes xml;
     private final NumberFormats formats;
     private final boolean quotients;
     private final ToIntFunction<String> styleIds;
@@ -61,7 +62,7 @@ final class Cells {
      * @param quotients whether long decimals may have come of a division, so that their last digits mean nothing
      * @param styleIds gives the style for a format
      */
-    Cells(XmlBytes xml, NumberFormats formats, boolean quotients, ToIntFunction<String> styleIds) {
+    Cells(Bytes xml, NumberFormats formats, boolean quotients, ToIntFunction<String> styleIds) {
         this.xml = xml;
         this.formats = formats;
         this.quotients = quotients;
@@ -114,7 +115,7 @@ final class Cells {
             return moment(0, time, TIME, PRECISE_TIME);
         }
         if (value instanceof Boolean truth) {
-            style(GENERAL).markup(truth ? " t=\"b\"><v>1" : " t=\"b\"><v>0").markup(VALUE_END);
+            style(GENERAL).add(truth ? " t=\"b\"><v>1" : " t=\"b\"><v>0").add(VALUE_END);
             return true;
         }
         return false;
@@ -125,10 +126,10 @@ final class Cells {
             return false;
         }
         style(formats.with(formats.usualDecimals()))
-                .markup(number < 0 ? NEGATIVE_VALUE : VALUE)
+                .add(number < 0 ? NEGATIVE_VALUE : VALUE)
                 .digits(Math.abs(number), 1)
-                .markup(VALUE_END);
-        width = Math.max(width, formats.width(XmlBytes.digitsIn(Math.abs(number)), formats.usualDecimals()));
+                .add(VALUE_END);
+        width = Math.max(width, formats.width(Bytes.digitsIn(Math.abs(number)), formats.usualDecimals()));
         return true;
     }
 
@@ -151,13 +152,13 @@ final class Cells {
         String digits = ExactText.of(number);
         int decimals = formats.decimalsFor(digits);
         if (decimals > NumberFormats.MAX_DECIMALS || wholeDigits > SURE_DIGITS) {
-            style(NumberFormats.SCIENTIFIC).markup(VALUE).markup(Double.toString(number.doubleValue()));
+            style(NumberFormats.SCIENTIFIC).add(VALUE).add(Double.toString(number.doubleValue()));
             width = Math.max(width, NumberFormats.SCIENTIFIC.length() + 2);
         } else {
-            style(formats.with(decimals)).markup(VALUE).markup(digits);
+            style(formats.with(decimals)).add(VALUE).add(digits);
             width = Math.max(width, formats.width(wholeDigits, decimals));
         }
-        xml.markup(VALUE_END);
+        xml.add(VALUE_END);
         return true;
     }
 
@@ -166,8 +167,8 @@ final class Cells {
             return false;
         }
         String format = Serials.nanos(time) == 0 ? plain : precise;
-        Serials.write(style(format).markup(VALUE), day, time);
-        xml.markup(VALUE_END);
+        Serials.write(style(format).add(VALUE), day, time);
+        xml.add(VALUE_END);
         width = Math.max(width, format.length() - 1);
         return true;
     }
@@ -176,11 +177,11 @@ final class Cells {
         String text = whole.length() > MAX_TEXT ? shortened(whole) : whole;
         style(format);
         if (!text.isEmpty() && (text.charAt(0) <= ' ' || text.charAt(text.length() - 1) <= ' ')) {
-            xml.markup(" t=\"inlineStr\"><is><t xml:space=\"preserve\">");
+            xml.add(" t=\"inlineStr\"><is><t xml:space=\"preserve\">");
         } else {
-            xml.markup(TEXT);
+            xml.add(TEXT);
         }
-        xml.text(text).markup(TEXT_END);
+        xml.add(XmlText.encoded(text)).add(TEXT_END);
         if (width < Widths.MAX && (++texts <= MEASURED_TEXTS || text.length() > longest)) {
             longest = Math.max(longest, text.length());
             width = Math.max(width, Widths.of(text));
@@ -193,12 +194,12 @@ final class Cells {
         return SafeText.start(text, MAX_TEXT - mark.length()) + mark;
     }
 
-    private XmlBytes style(String format) {
+    private Bytes style(String format) {
         if (!format.equals(lastFormat)) {
             lastAttribute = attributes.computeIfAbsent(format, this::attribute);
             lastFormat = format;
         }
-        return xml.markup(lastAttribute);
+        return xml.add(lastAttribute);
     }
 
     private byte[] attribute(String format) {

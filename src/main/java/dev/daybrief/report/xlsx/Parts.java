@@ -17,7 +17,7 @@ final class Parts {
     private static final Map<String, Template> TEMPLATES = new ConcurrentHashMap<>();
     private static final Mustache.Compiler COMPILER = Mustache.compiler()
             .emptyStringIsFalse(true)
-            .withEscaper(text -> XmlBytes.escaped(text).replace("\"", "&quot;"))
+            .withEscaper(text -> XmlText.escaped(text).replace("\"", "&quot;"))
             .withLoader(name -> new StringReader(source(name)));
 
     private Parts() {}

@@ -1,6 +1,7 @@
 package dev.daybrief.report.xlsx;
 
 import dev.daybrief.report.PanelReport;
+import dev.daybrief.report.view.Bytes;
 import dev.daybrief.report.view.Column;
 import dev.daybrief.report.view.Shape;
 import dev.daybrief.report.xlsx.Canvas.Place;
@@ -63,7 +64,7 @@ final class Ranges {
             return false;
         }
         Cells cells = new Cells(
-                new XmlBytes(), formats(vector, shape.panel()), sheets.holdsQuotients(column.index()), format -> 0);
+                new Bytes(), formats(vector, shape.panel()), sheets.holdsQuotients(column.index()), format -> 0);
         return IntStream.range(0, vector.values().size()).allMatch(i -> {
             List<@Nullable Object> row = shape.rows().get(i);
             Object held = row.get(column.index());

@@ -1,5 +1,6 @@
 package dev.daybrief.report.xlsx;
 
+import dev.daybrief.report.view.Bytes;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.temporal.ChronoField;
@@ -35,11 +36,11 @@ final class Serials {
     }
 
     /** In twelve decimals, which are finer than a double. */
-    static void write(XmlBytes xml, long day, LocalTime time) {
+    static void write(Bytes xml, long day, LocalTime time) {
         xml.digits(day, 1);
         long nanos = time.toNanoOfDay();
         if (nanos > 0) {
-            xml.markup(".").digits((nanos * 10 + 863) / 864, 12);
+            xml.add('.').digits((nanos * 10 + 863) / 864, 12);
         }
     }
 }

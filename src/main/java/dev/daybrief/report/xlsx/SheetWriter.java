@@ -1,6 +1,7 @@
 package dev.daybrief.report.xlsx;
 
 import dev.daybrief.report.Scratch;
+import dev.daybrief.report.view.Bytes;
 import dev.daybrief.result.NumberStyle;
 import dev.daybrief.result.ResultColumn;
 import dev.daybrief.result.Rows;
@@ -27,10 +28,10 @@ public final class SheetWriter implements Closeable {
     /** References are optional and double the time taken; simple previewers, which show small sheets, want them. */
     private static final int REFERENCED_ROWS = 20_000;
 
-    private static final byte[] ROW = XmlBytes.encoded("<row r=\"");
-    private static final byte[] ROW_END = XmlBytes.encoded("</row>");
-    private static final byte[] CELL = XmlBytes.encoded("<c");
-    private static final byte[] EMPTY = XmlBytes.encoded("<c/>");
+    private static final byte[] ROW = Bytes.encoded("<row r=\"");
+    private static final byte[] ROW_END = Bytes.encoded("</row>");
+    private static final byte[] CELL = Bytes.encoded("<c");
+    private static final byte[] EMPTY = Bytes.encoded("<c/>");
 
     private final Path index;
     private final List<ResultColumn> columns;
@@ -111,7 +112,7 @@ public final class SheetWriter implements Closeable {
     /** As many columns as a sheet can have, in parts of as many rows. */
     private final class Band {
         private final int first;
-        private final XmlBytes xml = new XmlBytes();
+        private final Bytes xml = new Bytes();
         private final Cells[] cells;
         private final byte[][] references;
         private final List<Captured> parts = new ArrayList<>();
@@ -129,7 +130,7 @@ public final class SheetWriter implements Closeable {
                         styles,
                         sample.stream().map(values -> values[column]).toList());
                 cells[i] = new Cells(xml, numbers, quotients.contains(column), formats::idOf);
-                references[i] = XmlBytes.encoded("<c r=\"" + CellReference.convertNumToColString(i));
+                references[i] = Bytes.encoded("<c r=\"" + CellReference.convertNumToColString(i));
             }
             out = openPart();
         }
@@ -139,11 +140,11 @@ public final class SheetWriter implements Closeable {
                 closePart();
                 out = openPart();
             }
-            xml.markup(ROW).digits(++row, 1).markup("\">");
+            xml.add(ROW).digits(++row, 1).add('"').add('>');
             for (int i = 0; i < cells.length; i++) {
                 Object value = values[first + i];
                 if (value == null) {
-                    xml.markup(EMPTY);
+                    xml.add(EMPTY);
                 } else {
                     open(i);
                     cells[i].write(value);
@@ -152,14 +153,14 @@ public final class SheetWriter implements Closeable {
                     out.write(xml.take());
                 }
             }
-            xml.markup(ROW_END);
+            xml.add(ROW_END);
         }
 
         private void open(int column) {
             if (row <= REFERENCED_ROWS) {
-                xml.markup(references[column]).digits(row, 1).markup("\"");
+                xml.add(references[column]).digits(row, 1).add('"');
             } else {
-                xml.markup(CELL);
+                xml.add(CELL);
             }
         }
 
