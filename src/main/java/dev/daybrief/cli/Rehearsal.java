@@ -31,8 +31,8 @@ public final class Rehearsal {
         run("-C", folder, "run", "weekly-sales", "--format", "html,xlsx,csv,png,pdf");
         run("--help");
         new Preload().run();
-        // The sample reaches only a part of Daybrief, and neither driver.
-        loadAllBeside(Main.class);
+        load("dev/daybrief/cli/Main.class");
+        // The sample reaches neither of these.
         loadAllBeside(org.postgresql.Driver.class);
         loadAllBeside(org.mariadb.jdbc.Driver.class);
         // Spring ends the process once it has made its beans, before the server would take its port.

@@ -142,7 +142,9 @@ record PanelFetcher(Engine engine, Shift shift, RunPlan plan, ReportFiles files)
     }
 
     private Result keep(RunPlan.Step panel, Source source, Rows rows) {
-        return keep(panel, panel.numberStyles(rows.columns()), panel.quotients(source, rows.columns()), rows);
+        Set<Integer> quotients =
+                plan.output().formats().contains(Format.XLSX) ? panel.quotients(source, rows.columns()) : Set.of();
+        return keep(panel, panel.numberStyles(rows.columns()), quotients, rows);
     }
 
     private Result keep(RunPlan.Step panel, Map<String, NumberStyle> styles, Set<Integer> quotients, Rows rows) {

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.springframework.util.function.SingletonSupplier;
 
 /**
  * A folder of settings, connections, dashboards and jobs. Its files are listed when it is opened; each is read when it
@@ -22,6 +23,9 @@ import java.util.function.Consumer;
  * Safe to share between threads.
  */
 public final class Workspace {
+    private static final SingletonSupplier<Settings> DEFAULTS =
+            SingletonSupplier.of(() -> (Settings) Objects.requireNonNull(Binder.constant("{}", Settings.class)));
+
     private final Path root;
     private final Variables variables;
     private final Shelf<Settings> settings;
@@ -107,9 +111,7 @@ public final class Workspace {
     }
 
     public Settings settings() {
-        return settings.has("daybrief")
-                ? sound(settings, "daybrief")
-                : (Settings) Objects.requireNonNull(Binder.constant("{}", Settings.class));
+        return settings.has("daybrief") ? sound(settings, "daybrief") : DEFAULTS.obtain();
     }
 
     /** Changes or starts {@code daybrief.yaml}, unless that would leave it unsound. */

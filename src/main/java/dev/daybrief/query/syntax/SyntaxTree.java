@@ -9,12 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import net.sf.jsqlparser.expression.Expression;
 import net.sf.jsqlparser.expression.operators.relational.ParenthesedExpressionList;
-import net.sf.jsqlparser.parser.CCJSqlParser;
 import net.sf.jsqlparser.parser.Node;
-import net.sf.jsqlparser.parser.ParseException;
-import net.sf.jsqlparser.parser.StringProvider;
 import net.sf.jsqlparser.schema.Column;
-import net.sf.jsqlparser.statement.Statements;
 import net.sf.jsqlparser.statement.select.Select;
 import net.sf.jsqlparser.statement.select.SelectItem;
 
@@ -42,7 +38,6 @@ public final class SyntaxTree {
         this.riders = new Riders(skeleton, dialect);
         new SkeletonWriter(skeleton, dialect, riders).readAll();
         this.query = parse();
-        Nodes.check(query);
     }
 
     public Select query() {
@@ -157,45 +152,12 @@ public final class SyntaxTree {
     }
 
     private Select parse() {
-        var parser = new BoundedParser(skeleton.text());
         try {
-            Statements statements = parser.Statements();
-            if (statements.size() == 1 && statements.get(0) instanceof Select select) {
-                return select;
-            }
-        } catch (Refusal e) {
-            throw e;
-        } catch (ParseException | RuntimeException e) {
-            // The parser's nodes throw unchecked exceptions of all kinds on forms that its grammar lets through.
-            throw unreadable(parser.getToken(1));
-        } catch (StackOverflowError e) {
-            throw Refusal.tooComplex();
-        }
-        throw unreadable(parser.getToken(0));
-    }
-
-    private Refusal unreadable(net.sf.jsqlparser.parser.Token stop) {
-        int start = skeleton.origin(stop.beginColumn).start();
-        return new Refusal("Cannot read the query at \"%s\" (%s). Correct it, or write it another way."
-                .formatted(Refusal.excerpt(sql.substring(start)), Scanner.place(sql, start)));
-    }
-
-    /** Bounds the parser's backtracking by counting its steps, since its own timeout needs a thread. */
-    private static final class BoundedParser extends CCJSqlParser {
-        private long steps;
-
-        BoundedParser(String text) {
-            super(new StringProvider(text));
-            steps = 100_000 + 20L * text.length();
-            withAllowComplexParsing(true);
-        }
-
-        @Override
-        public net.sf.jsqlparser.parser.feature.FeatureConfiguration getConfiguration() {
-            if (--steps == 0) {
-                throw Refusal.tooComplex();
-            }
-            return super.getConfiguration();
+            return Parser.parse(skeleton.text());
+        } catch (Parser.Unreadable stop) {
+            int start = skeleton.origin(stop.column).start();
+            throw new Refusal("Cannot read the query at \"%s\" (%s). Correct it, or write it another way."
+                    .formatted(Refusal.excerpt(sql.substring(start)), Scanner.place(sql, start)));
         }
     }
 }

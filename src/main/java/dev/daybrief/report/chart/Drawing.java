@@ -19,7 +19,7 @@ public final class Drawing {
     /** Twice the pixels at which a mail shows it, and three times a phone's. */
     private static final double PIXELS_PER_POINT = 2.5;
 
-    private static final int COMPRESSION = 2;
+    private static final int COMPRESSION = 1;
     private static final int MAX_HEADING = 200;
     private static final double SPARKLINE_WIDTH = 160;
 
@@ -111,9 +111,8 @@ public final class Drawing {
     }
 
     /** On opaque paper, which dark mode cannot invert. */
-    BufferedImage image(double margin) {
-        BufferedImage image = new BufferedImage(
-                pixels(width() + 2 * margin), pixels(height() + 2 * margin), BufferedImage.TYPE_INT_RGB);
+    BufferedImage image(double margin, Easel easel) {
+        BufferedImage image = easel.image(pixels(width() + 2 * margin), pixels(height() + 2 * margin));
         Graphics2D graphics = image.createGraphics();
         graphics.setColor(Theme.PAPER);
         graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
@@ -125,11 +124,13 @@ public final class Drawing {
     }
 
     byte[] png(double margin) {
-        return new PngEncoder()
-                .withBufferedImage(Indexed.of(image(margin)))
-                .withCompressionLevel(COMPRESSION)
-                .withMultiThreadedCompressionEnabled(false)
-                .toBytes();
+        try (var easel = new Easel()) {
+            return new PngEncoder()
+                    .withBufferedImage(Indexed.of(image(margin, easel)))
+                    .withCompressionLevel(COMPRESSION)
+                    .withMultiThreadedCompressionEnabled(false)
+                    .toBytes();
+        }
     }
 
     private static int pixels(double points) {

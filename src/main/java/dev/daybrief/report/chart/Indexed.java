@@ -36,10 +36,10 @@ final class Indexed {
     /** Takes {@code TYPE_INT_RGB}, and returns that very image if it needs more colours. */
     static BufferedImage of(BufferedImage image) {
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        byte[] indexes = new byte[pixels.length];
+        byte[] indexes = new byte[image.getWidth() * image.getHeight()];
         var colours = new Indexed();
-        for (int at = 0, end; at < pixels.length; at = end) {
-            end = endOfRun(pixels, at);
+        for (int at = 0, end; at < indexes.length; at = end) {
+            end = endOfRun(pixels, at, indexes.length);
             int index = colours.indexOf(pixels[at] & RGB, end - at >= AREA ? 0 : TOLERANCE);
             if (index < 0) {
                 return image;
@@ -60,13 +60,13 @@ final class Indexed {
         return new BufferedImage(model, raster, false, null);
     }
 
-    private static int endOfRun(int[] pixels, int at) {
+    private static int endOfRun(int[] pixels, int at, int count) {
         int next = at + 1;
-        if (next == pixels.length || pixels[next] != pixels[at]) {
+        if (next == count || pixels[next] != pixels[at]) {
             return next;
         }
-        int differing = Arrays.mismatch(pixels, at, pixels.length - 1, pixels, next, pixels.length);
-        return differing < 0 ? pixels.length : next + differing;
+        int differing = Arrays.mismatch(pixels, at, count - 1, pixels, next, count);
+        return differing < 0 ? count : next + differing;
     }
 
     /** Negative if the palette is full. */

@@ -209,7 +209,7 @@ final class Paper {
                 bold ? "bold.otf" : "regular.otf",
                 BaseFont.IDENTITY_H,
                 BaseFont.EMBEDDED,
-                BaseFont.NOT_CACHED,
+                BaseFont.CACHED,
                 Pen.fontFile(bold),
                 null);
         font.setCompressionLevel(PdfStream.BEST_SPEED);

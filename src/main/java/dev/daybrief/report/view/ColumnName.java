@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,10 @@ public final class ColumnName {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern IDENTIFIER = Pattern.compile(
             "(?!.*(?:paid|valid|void|bid|grid|liquid|covid)$).*id|key|code|zip|postcode|zipcode|no|number|sku|phone");
+    private static final Pattern AS = Pattern.compile("(?i)\\bas\\s++[\"`\\[]?");
+    private static final Pattern COLUMN_AS =
+            Pattern.compile("(?i)(?:select|,)\\s*+(?:[^\\s.,()]++\\.)?[\"`\\[]?(\\w++)[\"`\\]]?\\s++" + AS);
+    private static final Pattern WORD = Pattern.compile("\\w");
     private static final Set<String> CALENDAR =
             Set.of("year", "yr", "quarter", "month", "week", "weekday", "day", "hour");
     private static final Set<String> MEASURING = Set.of(
@@ -60,19 +65,25 @@ public final class ColumnName {
         if (!Collections.disjoint(words, MEASURING)) {
             return false;
         }
-        String alias = "\\bas\\s++[\"`\\[]?" + Pattern.quote(name) + "(?!\\w)";
-        long keys = Pattern.compile("(?i)(?:select|,)\\s*+(?:[^\\s.,()]++\\.)?[\"`\\[]?(\\w++)[\"`\\]]?\\s++" + alias)
-                .matcher(sql)
+        List<Integer> aliases = AS.matcher(sql)
                 .results()
-                .map(found -> new ColumnName(found.group(1)))
-                .filter(source -> source.isLabel() && !source.isCalendarUnit())
-                .count();
-        return keys > 0
-                && keys
-                        == Pattern.compile("(?i)" + alias)
+                .map(MatchResult::end)
+                .filter(at -> standsAt(sql, at))
+                .toList();
+        return !aliases.isEmpty()
+                && COLUMN_AS
                                 .matcher(sql)
                                 .results()
-                                .count();
+                                .filter(found -> aliases.contains(found.end()))
+                                .map(found -> new ColumnName(found.group(1)))
+                                .filter(source -> source.isLabel() && !source.isCalendarUnit())
+                                .count()
+                        == aliases.size();
+    }
+
+    private boolean standsAt(String sql, int at) {
+        return sql.regionMatches(true, at, name, 0, name.length())
+                && !WORD.matcher(sql).region(at + name.length(), sql.length()).lookingAt();
     }
 
     boolean isCalendarUnit() {

@@ -19,7 +19,7 @@ public final class Proof {
     }
 
     public BufferedImage image() {
-        return drawing.image(MARGIN);
+        return drawing.image(MARGIN, new Easel());
     }
 
     public List<String> texts() {
