@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A column of the table with the given id; {@code words} are those of its name and its synonyms. */
-record Field(String table, String name, ValueType type, boolean nullable, String words) {
+record Field(String table, String name, ValueType type, boolean nullable, String words, boolean isCalledLikeFlag) {
     private static final Set<String> ADDITIVE = Words.stems("""
             amount total subtotal quantity units revenue sales cost fee charge freight tax profit spend count num hours
             minutes seats clicks impressions views visits tip commission income earnings volume vat kg tonnes miles km distance weight
@@ -14,6 +14,16 @@ record Field(String table, String name, ValueType type, boolean nullable, String
             "price rate per percent pct ratio avg average min max list standard level id capacity limit odometer mileage");
     private static final Pattern FLAG = Pattern.compile(
             "(is|has|was|can) .*|.* (flag|flg|yn)|\\w*(ive|[^e]ed)|billable|taxable|available|eligible|visible|(re)?(fund|turn|new|cycl)able|.*여부");
+
+    Field(String table, String name, ValueType type, boolean nullable, String words) {
+        this(
+                table,
+                name,
+                type,
+                nullable,
+                words,
+                words.endsWith(" flag") || FLAG.matcher(Words.spaced(name)).matches());
+    }
 
     /** Whether its name says that it is meant to be added up. */
     boolean isAdditive() {
@@ -32,10 +42,6 @@ record Field(String table, String name, ValueType type, boolean nullable, String
     /** Whether it says yes or no. */
     boolean isFlag() {
         return type == ValueType.BOOLEAN || (type == ValueType.INTEGER && isCalledLikeFlag());
-    }
-
-    boolean isCalledLikeFlag() {
-        return words.endsWith(" flag") || FLAG.matcher(Words.spaced(name)).matches();
     }
 
     /** A record's own is slow, and a word may name a column in each of hundreds of tables. */

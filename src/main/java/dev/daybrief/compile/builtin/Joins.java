@@ -21,6 +21,7 @@ final class Joins {
     private final Routes routes;
     private final Map<String, List<Place>> pairings = new TreeMap<>();
     private final Map<String, Set<String>> reaches = new ConcurrentHashMap<>();
+    private final Map<Field, Boolean> keyed = new ConcurrentHashMap<>();
     private final Map<String, List<Link>> outgoing = new HashMap<>();
     private final Map<String, List<Field>> referenced = new HashMap<>();
 
@@ -83,9 +84,12 @@ final class Joins {
     }
 
     boolean isKey(Field field) {
-        return key(field.table()).contains(field)
-                || Words.head(field.name()).equals("id")
-                || from(field.table()).stream().anyMatch(link -> link.columns().contains(field));
+        return keyed.computeIfAbsent(
+                field,
+                it -> key(it.table()).contains(it)
+                        || Words.head(it.name()).equals("id")
+                        || from(it.table()).stream()
+                                .anyMatch(link -> link.columns().contains(it)));
     }
 
     /** The table and all that it refers to, nearest first. */

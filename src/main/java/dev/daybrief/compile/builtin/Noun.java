@@ -6,9 +6,13 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A name in a question, with all that it may mean and the name that narrows it: the "customer" of "customer city". */
-record Noun(String text, List<Meaning> meanings, @Nullable Noun owner) {
+record Noun(String text, Meanings meanings, @Nullable Noun owner) {
     /** What a word such as "how many" is followed by when the question leaves it out. */
     static final Noun NONE = new Noun("", List.of(), null);
+
+    Noun(String text, List<Meaning> meanings, @Nullable Noun owner) {
+        this(text, Meanings.of(meanings), owner);
+    }
 
     static Noun of(String table) {
         return new Noun(Tables.noun(table), List.of(new Meaning.Entity(new Place(table))), null);
@@ -39,49 +43,38 @@ record Noun(String text, List<Meaning> meanings, @Nullable Noun owner) {
 
     /** Narrowed to the table, if that has such a column. */
     Noun within(Noun table) {
-        boolean has = fields().stream()
-                .anyMatch(field ->
-                        table.entities().stream().anyMatch(it -> it.table().equals(field.table())));
+        boolean has = table.entities().stream()
+                .anyMatch(it -> fields().stream().anyMatch(field -> it.table().equals(field.table())));
         return has && owner == null && !isEntity() ? of(table) : this;
     }
 
     <T extends Meaning> List<T> all(Class<T> kind) {
-        return meanings.stream().filter(kind::isInstance).map(kind::cast).toList();
+        return meanings.only(kind);
     }
 
-    /** A table's own name comes before a join that is called the same. */
     List<Place> entities() {
-        List<Place> places =
-                all(Meaning.Entity.class).stream().map(Meaning.Entity::place).toList();
-        return places.stream()
-                .filter(place -> place.via().isEmpty() || !places.contains(new Place(place.table())))
-                .toList();
+        return meanings.entities;
     }
 
     List<Field> fields() {
-        return all(Meaning.Attribute.class).stream()
-                .map(Meaning.Attribute::field)
-                .distinct()
-                .toList();
+        return meanings.fields;
     }
 
     boolean namesExactly(Field field) {
-        return meanings.contains(new Meaning.Attribute(field, true));
+        return meanings.exact.contains(field);
     }
 
     boolean isEntity() {
-        return meanings.stream().anyMatch(meaning -> meaning instanceof Meaning.Entity);
+        return !meanings.entities.isEmpty();
     }
 
     boolean isMetric() {
-        return !all(Meaning.Metric.class).isEmpty();
+        return meanings.hasMetric;
     }
 
     /** Whether it is a column of that kind, and no table. */
     boolean isColumn(Predicate<Field> kind) {
-        return !isEntity()
-                && meanings.stream()
-                        .anyMatch(meaning -> meaning instanceof Meaning.Attribute it && kind.test(it.field()));
+        return !isEntity() && fields().stream().anyMatch(kind);
     }
 
     boolean isQuantity() {

@@ -71,7 +71,7 @@ final class Tagger {
         int at = stretch.from();
         return stretch.term().says("-")
                 && at > 0
-                && tokens.word(at + 1).matches("\\p{L}+")
+                && Words.fit(tokens.word(at + 1), "\\p{L}+")
                 && tokens.end(at - 1) == tokens.start(at)
                 && tokens.end(at) == tokens.start(at + 1);
     }
@@ -81,7 +81,7 @@ final class Tagger {
             Optional<Term> term = term(from, to);
             if (term.isPresent()
                     && (term.get().is(Cue.PERIOD)
-                            ? !tokens.words(to - 1, to + 1).matches("period (before|just)")
+                            ? !Words.fit(tokens.words(to - 1, to + 1), "period (before|just)")
                             : !cutsNext(from, to, limit))) {
                 return new Stretch(from, to, term.get());
             }
@@ -94,7 +94,7 @@ final class Tagger {
                         .orElse(new Term(text, Cue.UNKNOWN, ""));
         boolean scaled = single.is(Cue.NUMBER)
                 && from + 1 < limit
-                && tokens.word(from + 1).matches("hundred|thousand|million");
+                && Words.fit(tokens.word(from + 1), "hundred|thousand|million");
         if (scaled) {
             var product = new BigDecimal(single.argument())
                     .multiply(new BigDecimal(tokens.number(from + 1).orElseThrow()));
@@ -106,7 +106,7 @@ final class Tagger {
 
     private Term parameter(String text) {
         Object value = parameters.get(text.substring(1));
-        if (text.matches("(?i)\\$(st|ed)") || value instanceof LocalDate) {
+        if (Words.fit(text, "(?i)\\$(st|ed)") || value instanceof LocalDate) {
             return new Term(text, Cue.PERIOD, value instanceof LocalDate ? text : text.toLowerCase(Locale.ROOT));
         }
         return new Term(text, Cue.PARAMETER, value instanceof BigDecimal ? Term.NUMERIC : "");
@@ -120,8 +120,7 @@ final class Tagger {
         return Phrasings.find(tokens.words(from, to)).isPresent()
                 ? longest(to - 1, limit).term().is(Cue.ALL_TIME)
                         || (longest(to - 1, limit).term().is(Cue.NAME)
-                                && (longest(to - 1, limit).to() > to
-                                        || tokens.word(to).matches("counts?|total")))
+                                && (longest(to - 1, limit).to() > to || Words.fit(tokens.word(to), "counts?|total")))
                 : longest(to - 1, limit).to() > to;
     }
 
@@ -132,11 +131,11 @@ final class Tagger {
             return Optional.of(new Term(text, Cue.PERIOD, period.get()));
         }
         if (from == 0
-                && tokens.words(from, to).matches(OCCASION)
-                && tokens.word(to).matches(",|i|we|can|could|please")) {
+                && Words.fit(tokens.words(from, to), OCCASION)
+                && Words.fit(tokens.word(to), ",|i|we|can|could|please")) {
             return Optional.of(new Term(text, Cue.FILLER, ""));
         }
-        if (tokens.words(from, to).matches(YEAR_EARLIER) || isSameOfYearBefore(from, to)) {
+        if (Words.fit(tokens.words(from, to), YEAR_EARLIER) || isSameOfYearBefore(from, to)) {
             return Optional.of(new Term(text, Cue.EARLIER, "year"));
         }
         List<Meaning> meanings = isName(from, to) ? meanings(from, to) : List.of();
@@ -150,7 +149,7 @@ final class Tagger {
         if (phrase.isPresent()) {
             return phrase;
         }
-        if (meanings.isEmpty() && text.matches("(?i)(full )?names?|ids?")) {
+        if (meanings.isEmpty() && Words.fit(text, "(?i)(full )?names?|ids?")) {
             return Optional.of(new Term(text, Cue.NAME, ""));
         }
         // Part of a column's name must not take a word from the grammar: "total amount" is not "line total amount".
@@ -163,7 +162,7 @@ final class Tagger {
         var noun = new Noun(text, meanings, null);
         if (noun.fields().size() == meanings.size()
                 && noun.fields().stream().allMatch(it -> it.type().isDated())
-                && text.matches("(?i)\\p{L}+ed( up| on| in| out)?")) {
+                && Words.fit(text, "(?i)\\p{L}+ed( up| on| in| out)?")) {
             return Optional.of(new Term(text, Cue.VERB, "", meanings, List.of()));
         }
         boolean filter = meanings.stream().anyMatch(Meaning.Filter.class::isInstance)
@@ -173,7 +172,7 @@ final class Tagger {
 
     /** As in "Q3 2025 against the same quarter of 2024". */
     private boolean isSameOfYearBefore(int from, int to) {
-        return tokens.words(from, to).matches("same (period|month|quarter)( of| in)? \\d{4}")
+        return Words.fit(tokens.words(from, to), "same (period|month|quarter)( of| in)? \\d{4}")
                 && tokens.words(0, from).contains(String.valueOf(Integer.parseInt(tokens.word(to - 1)) + 1));
     }
 
@@ -181,7 +180,7 @@ final class Tagger {
     private List<Meaning> meanings(int from, int to) {
         List<Meaning> named = vocabulary.meanings(tokens.text(from, to));
         boolean dated = named.isEmpty()
-                && tokens.words(from, to).matches("(?!first|last)\\S{4,} (date|time)s?")
+                && Words.fit(tokens.words(from, to), "(?!first|last)\\S{4,} (date|time)s?")
                 && vocabulary.meanings(tokens.word(from)).isEmpty();
         return dated
                 ? Noun.of(
@@ -213,7 +212,7 @@ final class Tagger {
                 || (phrase.is(Cue.FILLER, Cue.LIST, Cue.LINK)
                         && from > 0
                         && phrase.text().length() > 3
-                        && !tokens.word(from - 1).matches("please|you|;"));
+                        && !Words.fit(tokens.word(from - 1), "please|you|;"));
         if ((exact && yields) || (named && (phrase.is(Cue.ALIAS, Cue.SUFFIX) || phrase.is(Cue.FILLER, "self")))) {
             return Optional.empty();
         }
@@ -221,7 +220,7 @@ final class Tagger {
                 .skip(phrase.is(Cue.ALIAS) ? 0 : 1)
                 .filter(name -> phrase.is(Cue.ALIAS, Cue.SUPERLATIVE, Cue.COMPARISON, Cue.VERB, Cue.LINK)
                         && !(phrase.says("spent|paid|pay")
-                                && (tokens.words(0, from).matches(".*\\b(we|i)\\b.*")
+                                && (Words.fit(tokens.words(0, from), ".*\\b(we|i)\\b.*")
                                         || (phrase.says("paid")
                                                 && tokens.word(from + 1).equals("to")))))
                 .map(vocabulary::meanings)
@@ -229,7 +228,8 @@ final class Tagger {
                 .toList();
         if (phrase.is(Cue.ALIAS)) {
             boolean verb = !phrase.says("costs?|costing")
-                    || tokens.word(from + 1).matches("more|less|over|under|above|below|between|at|exactly|[$€£]?\\d.*");
+                    || Words.fit(
+                            tokens.word(from + 1), "more|less|over|under|above|below|between|at|exactly|[$€£]?\\d.*");
             return brought.stream()
                     .findFirst()
                     .filter(it -> verb)
@@ -246,21 +246,22 @@ final class Tagger {
     private boolean isStrayCommand(Term phrase, int from) {
         boolean command = (phrase.is(Cue.LIST, "show") && phrase.says("\\w+"))
                 || phrase.argument().equals("command");
-        if (phrase.says("where") && tokens.word(from + 1).matches("is|are|was|were|do|does|did")) {
+        if (phrase.says("where") && Words.fit(tokens.word(from + 1), "is|are|was|were|do|does|did")) {
             return true;
         }
         return command
                 && from > 0
-                && !tokens.word(from + 1).matches("me|us")
-                && !(phrase.says("show|give") && tokens.words(0, from).matches("for (each|every) \\S+( \\S+)?"))
-                && !tokens.word(from - 1)
-                        .matches("[;,:-]|please|pls|kindly|you|we|i|to|and|just|only|also|then|me|let's|now|\\$ed");
+                && !Words.fit(tokens.word(from + 1), "me|us")
+                && !(phrase.says("show|give") && Words.fit(tokens.words(0, from), "for (each|every) \\S+( \\S+)?"))
+                && !Words.fit(
+                        tokens.word(from - 1),
+                        "[;,:-]|please|pls|kindly|you|we|i|to|and|just|only|also|then|me|let's|now|\\$ed");
     }
 
     /** "IN" after "in" is a state, while "OR" between two values is English. */
     private boolean isCode(int at) {
-        boolean joins = tokens.word(at).matches("or|by|in|of|to") && at + 1 < tokens.size();
-        return tokens.isCode(at) && (!joins || tokens.word(at - 1).matches("in|from|is|=|state|and|or|,"));
+        boolean joins = Words.fit(tokens.word(at), "or|by|in|of|to") && at + 1 < tokens.size();
+        return tokens.isCode(at) && (!joins || Words.fit(tokens.word(at - 1), "in|from|is|=|state|and|or|,"));
     }
 
     private boolean isName(int from, int to) {
@@ -270,7 +271,6 @@ final class Tagger {
         return tokens.isWord(from)
                 && tokens.isWord(to - 1)
                 && (to > from + 1 || tokens.number(from).isEmpty())
-                && IntStream.range(from, to)
-                        .allMatch(at -> tokens.isWord(at) || tokens.word(at).matches("[-/&]"));
+                && IntStream.range(from, to).allMatch(at -> tokens.isWord(at) || Words.fit(tokens.word(at), "[-/&]"));
     }
 }

@@ -41,12 +41,12 @@ record Term(
 
     /** Whether it has that cue and one of the senses. */
     boolean is(Cue other, String senses) {
-        return cue == other && sense().matches(senses);
+        return cue == other && Words.fit(sense(), senses);
     }
 
     /** Whether it is a word of the grammar that is spelt as the pattern says. */
     boolean says(String pattern) {
-        return !is(Cue.VALUE, Cue.TEXT) && text.toLowerCase(Locale.ROOT).matches(pattern);
+        return !is(Cue.VALUE, Cue.TEXT) && Words.fit(text.toLowerCase(Locale.ROOT), pattern);
     }
 
     Term as(Cue other) {

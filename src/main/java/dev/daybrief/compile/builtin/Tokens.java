@@ -107,7 +107,7 @@ final class Tokens {
     }
 
     boolean isWord(int index) {
-        return word(index).matches("[\\p{L}\\p{M}\\p{N}_]+");
+        return Words.fit(word(index), "[\\p{L}\\p{M}\\p{N}_]+");
     }
 
     boolean isParameter(int index) {

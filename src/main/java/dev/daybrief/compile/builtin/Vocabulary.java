@@ -13,11 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Every name of a schema and its knowledge, with what it may stand for. */
 final class Vocabulary {
+    private static final Pattern NUMBER = Pattern.compile(" (no|num)$");
     private static final Pattern LINKING_WORD = Pattern.compile(".*\\b(per|of|in|on|by|to|for|and)\\b.*");
     private static final Pattern REPORT_NAME =
             Pattern.compile(".*\\b(per|by|for|above|top|total|daily|weekly|monthly|quarterly|yearly)\\b.*");
@@ -25,6 +27,7 @@ final class Vocabulary {
             "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number)$");
 
     private final Map<String, Set<Meaning>> meanings = new HashMap<>();
+    private final Map<String, Meanings> sorted = new ConcurrentHashMap<>();
     private final Set<String> names = new TreeSet<>();
     private final Set<String> words = new HashSet<>();
     private final Set<String> roots = new HashSet<>();
@@ -75,8 +78,9 @@ final class Vocabulary {
 
     List<Meaning> meanings(String name) {
         // "kWh" is one word.
-        return List.copyOf(meanings.getOrDefault(
-                key(name), meanings.getOrDefault(Words.key(name.toLowerCase(Locale.ROOT)), Set.of())));
+        String key = meanings.containsKey(key(name)) ? key(name) : Words.key(name.toLowerCase(Locale.ROOT));
+        Set<Meaning> found = meanings.get(key);
+        return found == null ? List.of() : sorted.computeIfAbsent(key, unused -> Meanings.of(List.copyOf(found)));
     }
 
     /** The tables that the words name outright. */
@@ -213,7 +217,7 @@ final class Vocabulary {
     }
 
     private static String key(String name) {
-        return Words.key(Words.spaced(name).replaceFirst(" (no|num)$", " number"));
+        return Words.key(NUMBER.matcher(Words.spaced(name)).replaceFirst(" number"));
     }
 
     private void put(String name, Meaning meaning) {

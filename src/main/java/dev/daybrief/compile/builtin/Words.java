@@ -40,12 +40,20 @@ final class Words {
             pairs("lose=lost win=won wins=won losses=lost pay=paid send=sent sell=sold");
 
     /** A word of a question may name a column in each of hundreds of tables, and each is looked at many times. */
-    private static final ConcurrentLruCache<String, List<String>> SPLIT = new ConcurrentLruCache<>(2048, Words::split);
+    private static final ConcurrentLruCache<String, List<String>> SPLIT = new ConcurrentLruCache<>(8192, Words::split);
 
-    private static final ConcurrentLruCache<String, String> STEMS = new ConcurrentLruCache<>(2048, Words::stemmed);
-    private static final ConcurrentLruCache<String, String> ROOTS = new ConcurrentLruCache<>(2048, Words::rooted);
+    private static final ConcurrentLruCache<String, String> STEMS = new ConcurrentLruCache<>(8192, Words::stemmed);
+    private static final ConcurrentLruCache<String, String> ROOTS = new ConcurrentLruCache<>(8192, Words::rooted);
+
+    private static final ConcurrentLruCache<String, Pattern> PATTERNS =
+            new ConcurrentLruCache<>(1024, Pattern::compile);
 
     private Words() {}
+
+    /** As {@link String#matches}, which would compile the pattern for each stretch of each question. */
+    static boolean fit(String text, String pattern) {
+        return PATTERNS.get(pattern).matcher(text).matches();
+    }
 
     /** The words of a snake_case, CamelCase or spaced name, in lower case. */
     static List<String> of(String name) {

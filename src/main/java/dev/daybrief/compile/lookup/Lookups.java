@@ -40,6 +40,9 @@ public final class Lookups {
     /** The least recently used first. */
     private final Map<Key, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
 
+    private long weight;
+    private long sweptAt;
+
     public Lookups() {
         this(Limits.USUAL, System::nanoTime);
     }
@@ -47,6 +50,7 @@ public final class Lookups {
     Lookups(Limits limits, LongSupplier stopwatch) {
         this.limits = limits;
         this.stopwatch = stopwatch;
+        this.sweptAt = stopwatch.getAsLong();
     }
 
     /** The look-ups of one question, whose words are the likeliest to be sought. */
@@ -74,17 +78,23 @@ public final class Lookups {
     }
 
     private synchronized void put(Key key, Kept entry, long now) {
-        kept.values().removeIf(other -> other.until() - now <= 0);
-        kept.put(key, entry);
-        long weight = kept.entrySet().stream().mapToLong(Lookups::weight).sum();
-        for (Iterator<Map.Entry<Key, Kept>> oldest = kept.entrySet().iterator(); weight > MAX_KEPT_VALUES; ) {
-            weight -= weight(oldest.next());
-            oldest.remove();
+        if (now - sweptAt >= SHORTEST_LIFE) {
+            kept.values().removeIf(other -> other.until() - now <= 0);
+            weight = kept.entrySet().stream()
+                    .mapToLong(it -> weight(it.getKey(), it.getValue()))
+                    .sum();
+            sweptAt = now;
+        }
+        Kept before = kept.put(key, entry);
+        weight += weight(key, entry) - (before == null ? 0 : weight(key, before));
+        for (Iterator<Map.Entry<Key, Kept>> rest = kept.entrySet().iterator(); weight > MAX_KEPT_VALUES; ) {
+            Map.Entry<Key, Kept> oldest = rest.next();
+            weight -= weight(oldest.getKey(), oldest.getValue());
+            rest.remove();
         }
     }
 
-    private static int weight(Map.Entry<Key, Kept> entry) {
-        return entry.getKey().query().parameters().size()
-                + entry.getValue().spellings().size();
+    private static int weight(Key key, Kept entry) {
+        return key.query().parameters().size() + entry.spellings().size();
     }
 }
