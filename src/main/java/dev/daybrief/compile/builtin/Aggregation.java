@@ -22,13 +22,17 @@ final class Aggregation {
     private final Map<Sql, String> stacked = new LinkedHashMap<>();
 
     private final String stack;
+    private final Optional<OnePass> onePass;
 
     Aggregation(Plan plan, Subject subject, Spelling spelling, Aliases aliases) {
         this.plan = plan;
         this.spelling = spelling;
         this.aliases = aliases;
-        this.stack = plan.blocks().size() > 1 ? aliases.fresh("p") : "";
-        plan.blocks().stream()
+        this.onePass = OnePass.of(plan);
+        List<Plan.Block> blocks = onePass.map(pass -> List.of(new Plan.Block(pass.rows(), Map.of())))
+                .orElse(plan.blocks());
+        this.stack = blocks.size() > 1 ? aliases.fresh("p") : "";
+        blocks.stream()
                 .sorted(Comparator.comparing(
                         block -> block.aggregates().keySet().stream().allMatch(Sql.Aggregate::isNumber)))
                 .forEach(block -> froms.put(block, new From(subject, spelling, block.rows(), aliases)));
@@ -86,7 +90,9 @@ final class Aggregation {
     private String total(Sql.Aggregate aggregate) {
         String call = isStacked()
                 ? "%s(%s.%s)".formatted(aggregate.isTotal() ? "SUM" : "MAX", stack, stacked.get(aggregate))
-                : first().call(requireNonNull(plan.blocks().get(0).aggregates().get(aggregate)));
+                : onePass.map(pass -> pass.call(aggregate, first()))
+                        .orElseGet(() -> first().call(requireNonNull(
+                                plan.blocks().get(0).aggregates().get(aggregate))));
         return aggregate.function().equals("sum") ? "COALESCE(" + call + ", 0)" : call;
     }
 

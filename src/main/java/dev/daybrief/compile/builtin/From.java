@@ -102,10 +102,18 @@ final class From {
     }
 
     String call(Sql.Aggregate aggregate) {
+        return call(aggregate, null);
+    }
+
+    /** Over only those of its rows that meet the condition. */
+    String call(Sql.Aggregate aggregate, @Nullable Sql condition) {
         Sql argument = aggregate.argument();
         String value = argument == null
                 ? "*"
                 : write(aggregate.distinct() && argument instanceof Sql.Column column ? new Sql.Key(column) : argument);
+        if (condition != null) {
+            value = "CASE WHEN %s THEN %s END".formatted(write(condition), argument == null ? "1" : value);
+        }
         if (aggregate.function().equals("avg")) {
             value = dialect.fractional(value);
         } else if (aggregate.function().equals("sum") && aggregate.isWhole()) {
