@@ -41,6 +41,7 @@ final class WatchedQuery {
     private final Cutoff cutoff = CUTOFF.get();
     private volatile @Nullable Failure ended;
     private long count;
+    private boolean finished;
 
     WatchedQuery(String connection, Connection settings, QueryErrors errors, Backend.Pending query, Duration timeout) {
         this.timeout = timeout;
@@ -55,7 +56,9 @@ final class WatchedQuery {
         long start = System.nanoTime();
         ScheduledFuture<?> alarm = WATCHDOG.scheduleWithFixedDelay(() -> watch(start), 250, 250, TimeUnit.MILLISECONDS);
         try {
-            return reader.apply(rows(query.start()));
+            T result = reader.apply(rows(query.start()));
+            finish();
+            return result;
         } catch (SQLException e) {
             throw failure(e);
         } catch (RuntimeException e) {
@@ -104,13 +107,27 @@ final class WatchedQuery {
     }
 
     private void watch(long start) {
-        if (ended == null) {
-            boolean late = System.nanoTime() - start >= timeout.toNanos();
-            ended = late ? timedOut() : cutoff.reason().orElse(null);
-        }
-        if (ended != null) {
+        boolean late = System.nanoTime() - start >= timeout.toNanos();
+        if (ended != null
+                || (late ? Optional.of(timedOut()) : cutoff.reason())
+                        .filter(this::end)
+                        .isPresent()) {
             cancel();
         }
+    }
+
+    private synchronized boolean end(Failure reason) {
+        ended = finished ? null : reason;
+        return !finished;
+    }
+
+    /** Either the query fails, so that its session is dropped, or no cancel is sent that could meet the next one. */
+    private synchronized void finish() {
+        Failure reason = ended;
+        if (reason != null) {
+            throw reason;
+        }
+        finished = true;
     }
 
     void cancel() {

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.daybrief.failure.Code;
 import dev.daybrief.failure.Failure;
+import dev.daybrief.report.Head;
 import dev.daybrief.result.ResultColumn;
 import dev.daybrief.result.ValueType;
 import dev.daybrief.testing.Engine;
@@ -14,6 +15,8 @@ import dev.daybrief.testing.TestDatabase;
 import dev.daybrief.testing.TestWorkspace;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -26,6 +29,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -223,6 +227,28 @@ class DatabaseTest {
         assertThat(failure(() -> rows("SELECT sum(a.n + k.n + e.n) " + TEN_BILLION_ROWS))
                         .code())
                 .isEqualTo(Code.QUERY_TIMED_OUT);
+        assertThat(rows("SELECT n FROM d")).hasSize(10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SELECT pg_sleep(CASE WHEN n > 5000 THEN 200 ELSE 0 END) FROM generate_series(1, 9000) n",
+                "SELECT n FROM d"
+            })
+    @Timeout(30)
+    void postgresqlIsStoppedInItsLaterRowsAndWhileItWaitsForALock(String sql) throws SQLException {
+        TestDatabase real = open(Engine.POSTGRESQL, DIGITS, "timeout: 100s", "pool_size: 1");
+        try (var other = real.connect();
+                var locking = other.createStatement()) {
+            other.setAutoCommit(false);
+            locking.execute("LOCK TABLE d");
+
+            assertThat(failure(() -> database.read(
+                                    sql, List.of(), OSLO, Duration.ofSeconds(1), rows -> Head.read(rows, 1)))
+                            .code())
+                    .isEqualTo(Code.QUERY_TIMED_OUT);
+        }
         assertThat(rows("SELECT n FROM d")).hasSize(10);
     }
 

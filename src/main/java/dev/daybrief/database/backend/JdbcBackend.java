@@ -45,7 +45,7 @@ public final class JdbcBackend implements Backend {
     @Override
     public <T> T withQuery(Query query, Work<Pending, T> work) throws SQLException {
         return inSession(query.zone(), session -> {
-            try (PreparedStatement statement = vendor.prepare(session, query.sql(), query.parameters())) {
+            try (PreparedStatement statement = vendor.prepareToRun(session, query)) {
                 statement.setFetchSize(vendor.fetchSize());
                 return work.with(new Pending() {
                     @Override
@@ -55,7 +55,7 @@ public final class JdbcBackend implements Backend {
 
                     @Override
                     public void cancel() throws SQLException {
-                        statement.cancel();
+                        vendor.cancel(session, statement);
                     }
                 });
             }

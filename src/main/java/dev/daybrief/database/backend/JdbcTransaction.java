@@ -24,7 +24,7 @@ record JdbcTransaction(Vendor vendor, Connection session) implements Transaction
 
     @Override
     public long run(Query query, Backend.Work<Backend.Pending, ?> work) throws SQLException {
-        try (PreparedStatement statement = vendor.prepare(session, query.sql(), query.parameters())) {
+        try (PreparedStatement statement = vendor.prepareToRun(session, query)) {
             long[] changed = {-1};
             work.with(new Backend.Pending() {
                 @Override
@@ -38,7 +38,7 @@ record JdbcTransaction(Vendor vendor, Connection session) implements Transaction
 
                 @Override
                 public void cancel() throws SQLException {
-                    statement.cancel();
+                    vendor.cancel(session, statement);
                 }
             });
             return changed[0];

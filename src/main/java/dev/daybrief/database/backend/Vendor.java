@@ -44,6 +44,16 @@ public interface Vendor {
         return statement;
     }
 
+    /** For a statement whose rows go to a {@link #cursor}. */
+    default PreparedStatement prepareToRun(Connection session, Query query) throws SQLException {
+        return prepare(session, query.sql(), query.parameters());
+    }
+
+    /** Called from another thread. A session that it has reached is not used again. */
+    default void cancel(Connection session, Statement statement) throws SQLException {
+        statement.cancel();
+    }
+
     default void bind(PreparedStatement statement, int index, Object value) throws SQLException {
         statement.setObject(index, value);
     }

@@ -21,11 +21,12 @@ import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import org.postgresql.PGConnection;
 import org.postgresql.PGStatement;
 import org.postgresql.util.GT;
 import org.postgresql.util.PSQLException;
@@ -110,12 +111,17 @@ final class PostgreSqlVendor extends ServerVendor {
     }
 
     @Override
-    public PreparedStatement prepare(java.sql.Connection session, String sql, List<Object> parameters)
-            throws SQLException {
-        PreparedStatement statement = super.prepare(session, sql, parameters);
+    public PreparedStatement prepareToRun(java.sql.Connection session, Query query) throws SQLException {
+        PreparedStatement statement = super.prepareToRun(session, query);
         // The driver's way of asking for binary values at the first execution.
         statement.unwrap(PGStatement.class).setPrepareThreshold(-1);
         return statement;
+    }
+
+    /** A statement's own cancel does nothing while it waits for a lock to be described, or for its later rows. */
+    @Override
+    public void cancel(java.sql.Connection session, Statement statement) throws SQLException {
+        session.unwrap(PGConnection.class).cancelQuery();
     }
 
     @Override
