@@ -18,7 +18,7 @@ import org.springframework.util.ReflectionUtils;
 
 /** Has rows written on another thread, a batch at a time, while the next are read. A single batch starts no thread. */
 final class Relay implements AutoCloseable {
-    private static final long BATCH_SIZE = 200_000;
+    private static final long BATCH_SIZE = 800_000;
 
     @FunctionalInterface
     interface Writer {
