@@ -129,6 +129,10 @@ final class Dimensions {
         } else {
             throw Refusal.misplaced(noun.text());
         }
+        Optional<Field> otherName = subject.tables().otherName(rows.table());
+        if (itself && !joined && otherName.isPresent() && found.sql() instanceof Sql.Column) {
+            return List.of(found, plain(rows.column(otherName.get())));
+        }
         return found.sql() instanceof Sql.Label label && !joined
                 ? label.columns().stream().map(Dimensions::plain).toList()
                 : List.of(found);

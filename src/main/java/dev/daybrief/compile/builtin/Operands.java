@@ -26,6 +26,23 @@ record Operands(Tables tables, Map<String, Object> parameters) {
         return " " + compared.operator() + " " + String.join(" AND ", numbers);
     }
 
+    /** Whether a total of nothing passes the test. A parameter is taken to be above zero. */
+    boolean passesZero(Request.Compared compared) {
+        List<Integer> signs = compared.operands().stream()
+                .map(operand -> number(operand.term()))
+                .map(number -> number.startsWith("$") ? 1 : new BigDecimal(number).signum())
+                .toList();
+        int first = signs.get(0);
+        return switch (compared.operator()) {
+            case "<" -> first > 0;
+            case "<=" -> first >= 0;
+            case ">" -> first < 0;
+            case ">=" -> first <= 0;
+            case "BETWEEN" -> first <= 0 && signs.get(1) >= 0;
+            default -> signs.contains(0) == compared.operator().equals("=");
+        };
+    }
+
     private static String scaled(String number, BigDecimal factor) {
         if (factor.compareTo(BigDecimal.ONE) == 0) {
             return number;

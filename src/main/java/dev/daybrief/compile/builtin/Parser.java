@@ -172,10 +172,11 @@ final class Parser {
                 return;
             }
         }
+        Term before = cursor.peek(-1);
         Noun noun = cursor.noun();
         Request.Amount amount = amounts.after(noun);
         if (amount.isBare() && restrictions.follows(noun)) {
-            add(Cue.CONDITION, first, restrictions.trailing(noun));
+            add(Cue.CONDITION, first, restrictions.trailing(before, noun));
         } else if (comparisons.follows(amount)) {
             add(Cue.TEST, first, comparisons.trailing(amount));
         } else if (!amount.isBare() || (noun.isMetric() && !noun.isEntity())) {

@@ -48,6 +48,7 @@ final class Planner {
         for (Request.Compared threshold : request.thresholds) {
             Plan.Measure measure = measure(threshold.amount());
             String test = operands.test(threshold, measure);
+            requireNoneLeftOut(threshold, measure);
             having.add(Sql.of(measure.sql(), test));
             tests.add(measure.reading() + test);
         }
@@ -92,6 +93,22 @@ final class Planner {
                                                     && amount.noun().isSame(grouping.noun()))))) {
                 throw Refusal.misplaced(grouping.noun().text());
             }
+        }
+    }
+
+    /** A breakdown has no row for a customer with no orders, though "fewer than 2 orders" holds for them too. */
+    private void requireNoneLeftOut(Request.Compared threshold, Plan.Measure measure) {
+        Request.Grouping things = request.groupings.size() == 1 ? request.groupings.get(0) : null;
+        if (things != null
+                && things.isTable()
+                && things.noun().entities().stream()
+                        .allMatch(place -> place.via().isEmpty())
+                && measure.sql().isZeroWhenEmpty()
+                && request.thresholds.stream().allMatch(operands::passesZero)) {
+            throw Refusal.tie(
+                    measure.name() + operands.test(threshold, measure),
+                    List.of("also those that have none", "only those that have any"),
+                    "Ask for the first with no other measure, as in \"CUSTOMERS with fewer than 2 ORDERS\", and for the second with \"between\".");
         }
     }
 

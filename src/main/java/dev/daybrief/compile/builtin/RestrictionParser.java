@@ -1,8 +1,12 @@
 package dev.daybrief.compile.builtin;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.daybrief.result.ValueType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +80,8 @@ final class RestrictionParser {
                                         && !cursor.peek(0).says("in"))));
     }
 
-    Request.Restriction trailing(Noun noun) {
+    /** {@code before} is the term before the noun. */
+    Request.Restriction trailing(Term before, Noun noun) {
         int gap = gap(noun);
         boolean negated =
                 IntStream.range(0, gap).anyMatch(ahead -> cursor.peek(ahead).is(Cue.NOT));
@@ -85,7 +90,21 @@ final class RestrictionParser {
             String pattern = cursor.sees(Cue.MATCH) ? cursor.take().argument() : "%?%";
             return new Request.Matching(own(noun), pattern, cursor.take().text(), negated);
         }
-        return among(own(noun), negated, false);
+        return among(atEnd(before, noun).orElseGet(() -> own(noun)), negated, false);
+    }
+
+    /** "From airport ORD" and "to city Chicago" speak of one end of a journey. */
+    private static Optional<Noun> atEnd(Term before, Noun noun) {
+        List<Meaning> ends = before.noun().entities().stream()
+                .filter(place -> !place.via().isEmpty())
+                .filter(place -> noun.isEntity()
+                        ? noun.entities().contains(new Place(place.table()))
+                        : noun.fields().stream().allMatch(it -> it.table().equals(place.table())))
+                .<Meaning>map(Meaning.Entity::new)
+                .toList();
+        return Optional.of(new Noun(before.text(), ends, null))
+                .filter(end -> before.is(Cue.LINK, "from|to") && end.isEntity() && noun.owner() == null)
+                .map(end -> noun.isEntity() ? end : noun.of(end));
     }
 
     private int gap(Noun noun) {
@@ -141,10 +160,11 @@ final class RestrictionParser {
     }
 
     private Request.Restriction among(@Nullable Noun before, boolean negated, boolean headed) {
+        Term lead = cursor.peek(-1);
         Term first = cursor.take();
         List<Term> values = new ArrayList<>(List.of(first));
         boolean each = false;
-        for (int gap = joiners(); gap > 0 && isAlternative(first, cursor.peek(gap)); gap = joiners()) {
+        for (int gap = joiners(before); gap > 0 && isAlternative(first, cursor.peek(gap)); gap = joiners(before)) {
             if (cursor.sees(Cue.VERSUS)) {
                 cursor.aside(new Phrase(
                         Cue.BREAKDOWN,
@@ -164,15 +184,22 @@ final class RestrictionParser {
                 && before == null
                 && holds(next, first)
                 && (!next.isEntity() || (first.isLabel() && (values.size() > 1 || !Words.isPlural(next.text()))));
-        Noun named = names ? cursor.take().noun() : before;
+        Noun named = names ? atEnd(lead, cursor.take().noun()).orElse(next) : before;
         boolean described = follows && !names && next.isEntity();
         requireEndOfNegation(negated);
         return new Request.Among(values, named, described ? next : table, described || firm, negated, each);
     }
 
-    private int joiners() {
+    /** In "from Oslo or to Bergen", the second value is of the other end. */
+    private int joiners(@Nullable Noun named) {
         int gap = cursor.run(Cue.AND, Cue.OR, Cue.VERSUS);
-        return gap > 0 && cursor.peek(gap).says("in|from|for|to|by|at") ? gap + 1 : gap;
+        Term link = cursor.peek(gap);
+        boolean turns = named != null
+                && !link.meanings().isEmpty()
+                && Collections.disjoint(
+                        link.meanings(),
+                        requireNonNullElse(named.owner(), named).meanings());
+        return gap > 0 && link.says("in|from|for|to|by|at") && !turns ? gap + 1 : gap;
     }
 
     /** In "excluding Germany and Beverages", it is not clear how far the negation goes. */

@@ -80,8 +80,9 @@ final class Superlative {
         var grouping = new Request.Grouping(noun, things.grouping().grain(), "");
         var yardstick = new Yardstick(sentence, subject, word);
         Request.Amount amount = by.is(Cue.END) ? yardstick.of(things, noun) : yardstick.taken(by);
-        boolean one = sentence.previous(word, Cue.LINK, Cue.VERB).is(Cue.WHO, Cue.WHICH)
-                && sentence.previous(things, Cue.CONDITION).is(Cue.OF);
+        Phrase lead = sentence.previous(things, Cue.CONDITION);
+        boolean one = (sentence.previous(word, Cue.LINK, Cue.VERB).is(Cue.WHO, Cue.WHICH) && lead.is(Cue.OF))
+                || (lead.says("which of") && sentence.next(things).says("has|is|was"));
         if (limit.is(Cue.END) && Words.isPlural(things.noun().text()) && !one) {
             throw Refusal.because("Say how many %s to show, as in \"top 10 %s\".".formatted(things, things));
         }

@@ -221,6 +221,15 @@ final class Tables {
         return labels.computeIfAbsent(table, this::findLabel);
     }
 
+    /** A column that is called after the table, where a guess has passed it over for one such as "full_name". */
+    Optional<Field> otherName(String table) {
+        boolean stated = knowledge(table).filter(it -> !it.label().isEmpty()).isPresent();
+        return texts(table).stream()
+                .filter(field -> !stated && !label(table).contains(field))
+                .filter(field -> Words.key(field.name()).equals(Words.head(noun(table))))
+                .findFirst();
+    }
+
     private List<Field> findLabel(String table) {
         List<String> stated = knowledge(table).map(Knowledge.Table::label).orElse(List.of());
         if (!stated.isEmpty()) {

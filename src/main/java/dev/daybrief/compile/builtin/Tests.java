@@ -64,7 +64,7 @@ record Tests(Sentence sentence, Subject subject, Request request) {
         } else if (things.is(Cue.END)) {
             throw Refusal.because(
                     "Say whose total \"%s\" tests, as in \"CUSTOMERS with REVENUE over 100\".".formatted(phrase));
-        } else if (!grouped.is(Cue.END) || isGroup(things)) {
+        } else if ((!grouped.is(Cue.END) && !isListed(things)) || isGroup(things)) {
             threshold(test, things);
         } else if (amount.isBare() && !amount.noun().isMetric()) {
             sentence.replace(test, Cue.TEST, test.test().of(amount.with("sum", amount.noun())));
@@ -84,6 +84,14 @@ record Tests(Sentence sentence, Subject subject, Request request) {
         }
         request.thresholds.add(test.test());
         sentence.remove(test);
+    }
+
+    /** "Every customer with fewer than 2 orders" breaks nothing down, so it takes in those with none. */
+    private boolean isListed(Phrase things) {
+        return things.isTable()
+                && things.grouping().by().equals("each")
+                && sentence.all(Cue.THING, Cue.BREAKDOWN, Cue.MEASURE, Cue.SHARE, Cue.SUPERLATIVE).stream()
+                        .allMatch(it -> it.equals(things) || (it.is(Cue.THING) && !it.isTable() && !it.isQuantity()));
     }
 
     /** Whether the result has a row of totals for each of the things anyway. */

@@ -117,6 +117,10 @@ record Things(Sentence sentence, Subject subject, Request request) {
                     .table());
             request.details.add(request.listed);
         }
+        if (request.listed == null && !request.distinct && things.size() == 1 && isProse(first)) {
+            request.listed = Noun.of(first.get(0).table());
+            request.restrictions.add(new Request.Missing(things.get(0).noun(), true));
+        }
         if (things.isEmpty()) {
             request.listed = who();
             request.details.add(request.listed);
@@ -139,6 +143,11 @@ record Things(Sentence sentence, Subject subject, Request request) {
                     .orElseThrow(() -> Refusal.misplaced(things.get(0).toString())));
         }
         sentence.remove(things);
+    }
+
+    /** Two reviews that say "Great" are two comments, while two customers in France are one country. */
+    private static boolean isProse(List<Field> column) {
+        return column.size() == 1 && Words.head(column.get(0).name()).matches("comment|note|remark|detail|feedback");
     }
 
     private static Request.Amount date(Phrase unit) {

@@ -25,6 +25,7 @@ final class Tokens {
             | \\.\\. | [<>!]= | <>
             | (?:[?!] | (?<!\\b(?:Dr|Mr|Mrs|Ms|St|vs|No))\\.)(?=\\s+\\p{Lu}) | [^\\s\\p{Z}.?!()'’]
             """, Pattern.COMMENTS);
+    private static final Pattern DOUBLED_QUOTES = Pattern.compile("(?<!\\S)(?:``|'')([^'\"]+)''");
     private static final Pattern NUMBER = Pattern.compile("(-?)[$€£]?((?:\\d[\\d,]*)?\\.?\\d+)([km]?)");
     private static final Map<String, String> NUMERALS = Words.pairs("""
  one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10 eleven=11 twelve=12 fifteen=15 twenty=20
@@ -44,8 +45,8 @@ final class Tokens {
         if (question.length() > MAX_LENGTH) {
             throw Refusal.because("A question may have at most %s characters; shorten it.".formatted(MAX_LENGTH));
         }
-        this.question = question;
-        for (Matcher match = TOKEN.matcher(question); match.find(); ) {
+        this.question = DOUBLED_QUOTES.matcher(question).replaceAll(" \"$1\" ");
+        for (Matcher match = TOKEN.matcher(this.question); match.find(); ) {
             String word = match.group()
                     .toLowerCase(Locale.ROOT)
                     .replace('’', '\'')

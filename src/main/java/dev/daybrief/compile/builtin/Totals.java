@@ -59,7 +59,8 @@ record Totals(Sentence sentence, Subject subject, Request request) {
         if (isGrouped(thing)
                 || (ranking != null && things.isSame(ranking.things().noun()))) {
             if (things.equals(thing.noun())) {
-                sentence.remove(thing);
+                Phrase before = sentence.previous(thing);
+                sentence.remove(thing, before.is(Cue.DISTINCT) ? before : Phrase.END);
             }
             return;
         }

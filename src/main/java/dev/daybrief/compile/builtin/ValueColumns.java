@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.joining;
 import dev.daybrief.failure.Failure;
 import dev.daybrief.result.ValueType;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Settles which column is meant by values that several columns hold. */
 final class ValueColumns {
@@ -48,7 +50,7 @@ final class ValueColumns {
     }
 
     private List<Sql.Column> columns(String words, List<List<Field>> holders, Request.Among among) {
-        Noun named = among.named();
+        Noun named = meant(among.named());
         if (named != null && !nouns.isEntity(named)) {
             Sql.Column column = nouns.column(named, field -> field.type() == ValueType.TEXT, "text");
             if (!holders.contains(List.of(column.field()))) {
@@ -97,6 +99,21 @@ final class ValueColumns {
         return at(
                 through ? nouns.beyond(requireNonNull(place), new Place(tableOf(found))) : new Place(tableOf(found)),
                 found);
+    }
+
+    /** "Sales from Oslo" are not about the store that transfers come from, since sales have a store of their own. */
+    private @Nullable Noun meant(@Nullable Noun named) {
+        if (named == null) {
+            return null;
+        }
+        Noun role = Objects.requireNonNullElse(named.owner(), named);
+        boolean astray = role.isEntity()
+                && Phrasings.find(Words.spaced(role.text()))
+                        .filter(word -> word.is(Cue.LINK))
+                        .isPresent()
+                && role.entities().stream()
+                        .allMatch(place -> nouns.isReached(place.table()) && !nouns.isReached(place.anchor()));
+        return !astray ? named : named.owner() == null ? null : new Noun(named.text(), named.meanings(), null);
     }
 
     /**

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -25,6 +26,10 @@ final class Vocabulary {
             Pattern.compile(".*\\b(per|by|for|above|top|total|daily|weekly|monthly|quarterly|yearly)\\b.*");
     private static final Pattern AFFIX = Pattern.compile(
             "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number)$");
+    private static final Pattern DEED = Pattern.compile("(\\p{L}{3,})ed by( id)?");
+    private static final Map<String, String> ENDS = Words.pairs("""
+ origin=origin source=origin src=origin from=origin departure=origin start=origin
+ destination=destination dest=destination to=destination arrival=destination end=destination""");
 
     private final Map<String, Set<Meaning>> meanings = new HashMap<>();
     private final Map<String, Meanings> sorted = new ConcurrentHashMap<>();
@@ -73,6 +78,13 @@ final class Vocabulary {
             heads(table, tables)
                     .filter(head -> !whole.contains(Words.key(head)))
                     .forEach(head -> put(head, new Meaning.Entity(new Place(table))));
+            tables.fields(table)
+                    .forEach(field -> doers(field)
+                            .filter(doer -> !whole.contains(Words.key(doer)))
+                            .forEach(doer -> put(doer, holder(field, joins))));
+            joins.from(table)
+                    .forEach(link -> end(link)
+                            .ifPresent(end -> put(end, new Meaning.Entity(new Place(link.to(), List.of(link))))));
         }
     }
 
@@ -159,6 +171,33 @@ final class Vocabulary {
                         && Phrasings.find(Words.singular(head)).isEmpty());
     }
 
+    /** What "approved_by" holds is the approver. */
+    private static Stream<String> doers(Field field) {
+        Matcher deed = DEED.matcher(Words.spaced(field.name()).replace("written", "writed"));
+        return deed.matches() ? Stream.of(deed.group(1) + "er", deed.group(1) + "or") : Stream.of();
+    }
+
+    private static Meaning holder(Field field, Joins joins) {
+        return join(field, joins)
+                .<Meaning>map(link -> new Meaning.Entity(new Place(link.to(), List.of(link))))
+                .orElse(new Meaning.Attribute(field, false));
+    }
+
+    /** "Source_airport" and "to_station_id" are the ends of a journey. */
+    private static Optional<String> end(Link link) {
+        List<String> role = Words.of(link.role());
+        return Optional.of(role)
+                .filter(words ->
+                        words.size() == 2 && Words.head(link.role()).equals(Words.head(Tables.noun(link.to()))))
+                .map(words -> ENDS.get(words.get(0)));
+    }
+
+    private static Optional<Link> join(Field field, Joins joins) {
+        return joins.from(field.table()).stream()
+                .filter(link -> link.columns().equals(List.of(field)))
+                .findFirst();
+    }
+
     private static List<String> synonyms(Tables tables, Field field) {
         return tables.knowledge(field).map(Knowledge.Column::synonyms).orElse(List.of());
     }
@@ -167,9 +206,7 @@ final class Vocabulary {
         Words.of(field.words())
                 .forEach(word -> columns.computeIfAbsent(Words.root(word), root -> new LinkedHashSet<>())
                         .add(field));
-        Optional<Link> join = joins.from(field.table()).stream()
-                .filter(link -> link.columns().equals(List.of(field)))
-                .findFirst();
+        Optional<Link> join = join(field, joins);
         if (join.isPresent()) {
             Link link = join.get();
             var partner = new Meaning.Entity(new Place(link.to(), List.of(link)));
@@ -187,6 +224,10 @@ final class Vocabulary {
                 new Meaning.Attribute(field, true));
         var partly = new Meaning.Attribute(field, false);
         put(AFFIX.matcher(name).replaceFirst(""), partly);
+        String spelt = Words.withoutInitials(name);
+        if (!spelt.equals(name)) {
+            put(spelt, partly);
+        }
         // "Level of membership" is the membership level.
         put(name.replaceFirst("^(\\w+) of (.+)", "$2 $1"), partly);
         put(name.replaceFirst("^(date|year|time) (\\w+)$", "$2 $1"), partly);

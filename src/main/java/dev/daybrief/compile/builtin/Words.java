@@ -82,6 +82,14 @@ final class Words {
         return words.isEmpty() ? "" : stem(words.get(words.size() - 1));
     }
 
+    /** "Net_present_value_NPV" only repeats itself at its end. */
+    static String withoutInitials(String name) {
+        List<String> words = of(name);
+        List<String> spelt = words.subList(0, Math.max(0, words.size() - 1));
+        String initials = spelt.stream().map(word -> word.substring(0, 1)).collect(joining());
+        return spelt.size() > 1 && initials.equals(words.get(spelt.size())) ? String.join(" ", spelt) : name;
+    }
+
     static Set<String> stems(String words) {
         return of(words).stream().map(Words::stem).collect(toSet());
     }

@@ -107,6 +107,8 @@ class BuiltInCompilerTest {
             how many customers placed only web orders      | a test of all the rows
             how many customers ordered every month         | a test of all the rows
             number of active orders                        | what "active" does
+            customers with fewer than 2 orders and their revenue | also those that have none
+            revenue for each customer with exactly 0 orders | also those that have none
             sum of orders                                  | Name the column
             revenue trend                                  | which unit of time
             revenue in 2025 and 2026                       | two periods
