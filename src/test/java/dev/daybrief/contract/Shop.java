@@ -35,6 +35,14 @@ public final class Shop {
         return Storage.SQLITE.load(DATA, Engine.SQLITE.create());
     }
 
+    /** The rows of the built-in compiler's answer, as text. */
+    public static String answer(Path root, TestDatabase database, String knowledge, String question) {
+        try (Source source = open(root, database, knowledge)) {
+            return Answers.text(
+                    Answers.rows(source, Case.question(question, MARCH).apply(source), MARCH));
+        }
+    }
+
     public static Source open(Path root, TestDatabase database, String knowledge) {
         var workspace = new TestWorkspace(root);
         workspace.connect("shop", database);

@@ -129,9 +129,10 @@ final class Dimensions {
         } else {
             throw Refusal.misplaced(noun.text());
         }
-        Optional<Field> otherName = subject.tables().otherName(rows.table());
-        if (itself && !joined && otherName.isPresent() && found.sql() instanceof Sql.Column) {
-            return List.of(found, plain(rows.column(otherName.get())));
+        if (itself && !joined && found.sql() instanceof Sql.Column) {
+            Optional<Plan.Dimension> other =
+                    subject.tables().otherName(rows.table()).map(rows::column).map(Dimensions::plain);
+            return other.isPresent() ? List.of(found, other.get()) : List.of(found);
         }
         return found.sql() instanceof Sql.Label label && !joined
                 ? label.columns().stream().map(Dimensions::plain).toList()

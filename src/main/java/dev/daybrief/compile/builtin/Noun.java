@@ -41,6 +41,10 @@ record Noun(String text, Meanings meanings, @Nullable Noun owner) {
         return new Noun(text, meanings, other);
     }
 
+    Noun ownerOrSelf() {
+        return owner == null ? this : owner;
+    }
+
     /** Narrowed to the table, if that has such a column. */
     Noun within(Noun table) {
         boolean has = table.entities().stream()

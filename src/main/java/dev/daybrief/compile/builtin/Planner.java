@@ -48,7 +48,7 @@ final class Planner {
         for (Request.Compared threshold : request.thresholds) {
             Plan.Measure measure = measure(threshold.amount());
             String test = operands.test(threshold, measure);
-            requireNoneLeftOut(threshold, measure);
+            requireNoneLeftOut(measure, test);
             having.add(Sql.of(measure.sql(), test));
             tests.add(measure.reading() + test);
         }
@@ -97,7 +97,7 @@ final class Planner {
     }
 
     /** A breakdown has no row for a customer with no orders, though "fewer than 2 orders" holds for them too. */
-    private void requireNoneLeftOut(Request.Compared threshold, Plan.Measure measure) {
+    private void requireNoneLeftOut(Plan.Measure measure, String test) {
         Request.Grouping things = request.groupings.size() == 1 ? request.groupings.get(0) : null;
         if (things != null
                 && things.isTable()
@@ -106,7 +106,7 @@ final class Planner {
                 && measure.sql().isZeroWhenEmpty()
                 && request.thresholds.stream().allMatch(operands::passesZero)) {
             throw Refusal.tie(
-                    measure.name() + operands.test(threshold, measure),
+                    measure.name() + test,
                     List.of("also those that have none", "only those that have any"),
                     "Ask for the first with no other measure, as in \"CUSTOMERS with fewer than 2 ORDERS\", and for the second with \"between\".");
         }

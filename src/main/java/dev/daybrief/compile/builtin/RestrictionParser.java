@@ -1,7 +1,5 @@
 package dev.daybrief.compile.builtin;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.daybrief.result.ValueType;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -196,9 +194,7 @@ final class RestrictionParser {
         Term link = cursor.peek(gap);
         boolean turns = named != null
                 && !link.meanings().isEmpty()
-                && Collections.disjoint(
-                        link.meanings(),
-                        requireNonNullElse(named.owner(), named).meanings());
+                && Collections.disjoint(link.meanings(), named.ownerOrSelf().meanings());
         return gap > 0 && link.says("in|from|for|to|by|at") && !turns ? gap + 1 : gap;
     }
 

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import dev.daybrief.failure.Failure;
 import dev.daybrief.result.ValueType;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -106,14 +105,17 @@ final class ValueColumns {
         if (named == null) {
             return null;
         }
-        Noun role = Objects.requireNonNullElse(named.owner(), named);
+        Noun role = named.ownerOrSelf();
         boolean astray = role.isEntity()
                 && Phrasings.find(Words.spaced(role.text()))
                         .filter(word -> word.is(Cue.LINK))
                         .isPresent()
                 && role.entities().stream()
                         .allMatch(place -> nouns.isReached(place.table()) && !nouns.isReached(place.anchor()));
-        return !astray ? named : named.owner() == null ? null : new Noun(named.text(), named.meanings(), null);
+        if (!astray) {
+            return named;
+        }
+        return named.owner() == null ? null : new Noun(named.text(), named.meanings(), null);
     }
 
     /**

@@ -82,9 +82,7 @@ final class Vocabulary {
                     .forEach(field -> doers(field)
                             .filter(doer -> !whole.contains(Words.key(doer)))
                             .forEach(doer -> put(doer, holder(field, joins))));
-            joins.from(table)
-                    .forEach(link -> end(link)
-                            .ifPresent(end -> put(end, new Meaning.Entity(new Place(link.to(), List.of(link))))));
+            joins.from(table).forEach(link -> end(link).ifPresent(end -> put(end, partner(link))));
         }
     }
 
@@ -178,9 +176,7 @@ final class Vocabulary {
     }
 
     private static Meaning holder(Field field, Joins joins) {
-        return join(field, joins)
-                .<Meaning>map(link -> new Meaning.Entity(new Place(link.to(), List.of(link))))
-                .orElse(new Meaning.Attribute(field, false));
+        return join(field, joins).map(Vocabulary::partner).orElse(new Meaning.Attribute(field, false));
     }
 
     /** "Source_airport" and "to_station_id" are the ends of a journey. */
@@ -190,6 +186,10 @@ final class Vocabulary {
                 .filter(words ->
                         words.size() == 2 && Words.head(link.role()).equals(Words.head(Tables.noun(link.to()))))
                 .map(words -> ENDS.get(words.get(0)));
+    }
+
+    private static Meaning partner(Link link) {
+        return new Meaning.Entity(new Place(link.to(), List.of(link)));
     }
 
     private static Optional<Link> join(Field field, Joins joins) {
@@ -209,7 +209,7 @@ final class Vocabulary {
         Optional<Link> join = join(field, joins);
         if (join.isPresent()) {
             Link link = join.get();
-            var partner = new Meaning.Entity(new Place(link.to(), List.of(link)));
+            Meaning partner = partner(link);
             synonyms.forEach(synonym -> add(synonym, List.of(), partner));
             add(link.role(), List.of(), link.isNamedAfterTarget() ? new Meaning.Entity(new Place(link.to())) : partner);
             add(field.name(), List.of(), new Meaning.Attribute(field, true));

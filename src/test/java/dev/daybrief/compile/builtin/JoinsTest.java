@@ -3,10 +3,7 @@ package dev.daybrief.compile.builtin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.daybrief.compile.Question;
 import dev.daybrief.contract.Shop;
-import dev.daybrief.query.Source;
-import dev.daybrief.testing.Answers;
 import dev.daybrief.testing.Engine;
 import dev.daybrief.testing.TestDatabase;
 import java.nio.file.Path;
@@ -45,12 +42,7 @@ class JoinsTest {
     }
 
     private String rows(String question, String knowledge) {
-        try (Source library = Shop.open(root, DATABASE, knowledge)) {
-            String sql = new BuiltInCompiler()
-                    .compile(new Question(question, false, Shop.MARCH), library)
-                    .sql();
-            return Answers.text(Answers.rows(library, sql, Shop.MARCH));
-        }
+        return Shop.answer(root, DATABASE, knowledge, question);
     }
 
     @ParameterizedTest

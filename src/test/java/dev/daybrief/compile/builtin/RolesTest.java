@@ -3,10 +3,7 @@ package dev.daybrief.compile.builtin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.daybrief.compile.Question;
 import dev.daybrief.contract.Shop;
-import dev.daybrief.query.Source;
-import dev.daybrief.testing.Answers;
 import dev.daybrief.testing.Engine;
 import dev.daybrief.testing.TestDatabase;
 import java.nio.file.Path;
@@ -43,12 +40,7 @@ class RolesTest {
     }
 
     private String rows(String question) {
-        try (Source chain = Shop.open(root, DATABASE, "notes: []")) {
-            String sql = new BuiltInCompiler()
-                    .compile(new Question(question, false, Shop.MARCH), chain)
-                    .sql();
-            return Answers.text(Answers.rows(chain, sql, Shop.MARCH));
-        }
+        return Shop.answer(root, DATABASE, "notes: []", question);
     }
 
     @ParameterizedTest
