@@ -157,10 +157,16 @@ final class Aggregates {
     }
 
     private Plan.Measure rowsOf(String table, String name, Set<Field> touched) {
-        if (subject.tables().field(table, "count").isPresent()) {
+        Optional<Field> tally = subject.tables().fields(table).stream()
+                .filter(field -> field.name().equalsIgnoreCase("count")
+                        || (field.type() == ValueType.INTEGER
+                                && columns.isAmount(field)
+                                && Words.key(field.name()).equals(Words.key(Tables.noun(table)))))
+                .findFirst();
+        if (tally.isPresent()) {
             throw Refusal.tie(
                     "number of " + Tables.noun(table),
-                    List.of("its rows", "the sum of " + table + ".count"),
+                    List.of("its rows", "the sum of " + tally.get()),
                     "Define the one that is meant as a metric in the knowledge file.");
         }
         var all = new Sql.Aggregate("count", false, null, table, List.of());
@@ -193,6 +199,9 @@ final class Aggregates {
     private Plan.Measure values(Request.Amount amount) {
         Noun noun = amount.noun();
         Sql.Column column = columns.column(noun, field -> true);
+        if (!amount.distinct() && column.field().isCount() && !columns.isAmount(column.field())) {
+            throw AmountColumns.noAmount(noun);
+        }
         if (!amount.distinct()
                 && !noun.namesExactly(column.field())
                 && !columns.isAmount(column.field())

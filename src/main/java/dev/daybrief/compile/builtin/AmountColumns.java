@@ -2,6 +2,7 @@ package dev.daybrief.compile.builtin;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.daybrief.failure.Failure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +53,7 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                 || field.isAdditive()
                 || (request.ranking != null && request.ranking.words().matches("(?i)most|least"))
                 || request.running
-                || request.share != null) {
+                || (request.share != null && request.share.part().isEmpty())) {
             return "sum";
         }
         if (Words.hasAny(field.name(), AVERAGED) && !request.groupings.isEmpty()) {
@@ -70,8 +71,7 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
     Sql.Column column(Noun noun, Predicate<Field> kind) {
         List<Field> fields = noun.fields().stream().filter(kind).toList();
         if (fields.isEmpty() || Nouns.isOfOtherKind(noun, tablesOf(request.mentions), kind)) {
-            throw Refusal.because(
-                    "\"%s\" is no column of amounts. Define a metric in the knowledge file.".formatted(noun));
+            throw noAmount(noun);
         }
         Noun owner = noun.owner();
         if (owner != null) {
@@ -123,6 +123,10 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
             new Nouns(subject, named).requireNoHiddenNamesake(chosen, named);
         }
         return new Sql.Column(chosen);
+    }
+
+    static Failure noAmount(Noun noun) {
+        return Refusal.unplaced("\"%s\" is no column of numbers.".formatted(noun), Refusal.metric(noun.text()));
     }
 
     private static List<String> tablesOf(List<Noun> nouns) {

@@ -133,7 +133,8 @@ final class Blocks {
         String counted = aggregate.table();
         boolean ofWhole = joins.own(table).stream().skip(1).anyMatch(whole -> joins.reaches(whole, counted));
         Optional<Field> quantity = subject.tables().fields(table).stream()
-                .filter(field -> field.type().isNumber() && Aggregates.isQuantity(field.name()))
+                .filter(field -> Aggregates.isQuantity(field.name())
+                        && (field.type().isNumber() || Words.head(field.name()).equals(Words.head("quantity"))))
                 .findFirst();
         boolean direct = joins.from(table).stream().anyMatch(link -> link.to().equals(counted));
         boolean goods = direct

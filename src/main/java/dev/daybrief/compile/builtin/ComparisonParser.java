@@ -99,6 +99,7 @@ record ComparisonParser(Cursor cursor, AmountParser amounts, RestrictionParser r
         return isNumber(start)
                 && !year
                 && !cursor.peek(start + 1).is(Cue.SUPERLATIVE)
+                && !(cursor.sees(Cue.OF) && cursor.peek(start + 1).is(Cue.VALUE))
                 && (identified || (number && !rows && stated));
     }
 

@@ -26,7 +26,7 @@ record Comparisons(Subject subject, Nouns nouns, Operands operands) {
                                     ? field.type() == column.field().type()
                                     : field.type().isNumber(),
                             dated ? "such dates" : "numbers");
-            if (second.field().equals(column.field())) {
+            if (second.field().equals(column.field()) || other.noun().isEntity()) {
                 throw Refusal.beyond(other.text(), "a row that is compared with another");
             }
             return new Plan.Condition(

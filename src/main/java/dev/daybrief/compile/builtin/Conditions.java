@@ -31,6 +31,7 @@ final class Conditions {
     }
 
     List<Plan.Condition> all(List<Request.Restriction> restrictions) {
+        Contradictions.refuseEmptyRange(restrictions);
         List<Plan.Condition> conditions = new ArrayList<>();
         Set<List<Sql.Column>> matched = new HashSet<>();
         for (Request.Restriction restriction : restrictions) {

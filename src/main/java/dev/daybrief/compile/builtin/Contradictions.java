@@ -1,5 +1,6 @@
 package dev.daybrief.compile.builtin;
 
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 
@@ -18,6 +19,36 @@ final class Contradictions {
                 }
             }
         }
+    }
+
+    /** "Over 20 and under 10" are not said of one row. */
+    static void refuseEmptyRange(List<Request.Restriction> restrictions) {
+        for (Request.Compared low : bounds(restrictions, ">")) {
+            for (Request.Compared high : bounds(restrictions, "<")) {
+                if (low.amount().noun().isSame(high.amount().noun())
+                        && low.operands()
+                                .get(0)
+                                .unit()
+                                .equals(high.operands().get(0).unit())
+                        && number(low).compareTo(number(high)) > 0) {
+                    throw Refusal.because("No %s is both above %s and below %s. Write \"or\" if either will do."
+                            .formatted(low.amount().noun(), number(low), number(high)));
+                }
+            }
+        }
+    }
+
+    private static List<Request.Compared> bounds(List<Request.Restriction> restrictions, String sign) {
+        return restrictions.stream()
+                .filter(Request.Compared.class::isInstance)
+                .map(Request.Compared.class::cast)
+                .filter(it -> it.operator().matches(sign + "=?")
+                        && it.operands().get(0).term().is(Cue.NUMBER))
+                .toList();
+    }
+
+    private static BigDecimal number(Request.Compared bound) {
+        return new BigDecimal(bound.operands().get(0).term().argument());
     }
 
     private static boolean clash(Sql own, Sql asked) {

@@ -80,7 +80,7 @@ final class Dimensions {
             throw Refusal.misplaced(noun.toString());
         }
         Place owner = owners.get(0);
-        List<Plan.Dimension> columns = listed(noun, owner, true);
+        List<Plan.Dimension> columns = listed(noun, owner, !isFullName(noun));
         if (!columns.get(0).columns().stream()
                 .allMatch(it -> it.place().equals(owner)
                         || subject.joins().reaches(owner.table(), it.place().anchor()))) {
@@ -107,7 +107,9 @@ final class Dimensions {
         }
         if (itself
                 && isName(noun)
-                && subject.tables().label(rows.table()).stream().noneMatch(it -> it.type() == ValueType.TEXT)) {
+                && subject.tables().label(rows.table()).stream()
+                        .noneMatch(it -> it.type() == ValueType.TEXT
+                                && !Words.head(it.name()).equals("id"))) {
             found = namedParent(noun, rows);
         } else if (itself) {
             found = entity(isName(noun) ? new Noun(Tables.noun(rows.table()), List.of(), null) : noun, rows);
@@ -115,7 +117,8 @@ final class Dimensions {
             found = plain(noun, rows.column(Nouns.only(noun.text(), fields)));
         } else if (own
                 && Words.key(noun.text()).equals("id")
-                && subject.joins().key(rows.table()).size() == 1) {
+                && subject.joins().key(rows.table()).size() == 1
+                && !Words.head(subject.joins().key(rows.table()).get(0).name()).equals("name")) {
             found = plain(rows.column(subject.joins().key(rows.table()).get(0)));
         } else if (rows.via().isEmpty()) {
             found = near.of(new Request.Grouping(noun, null, ""));
@@ -147,7 +150,7 @@ final class Dimensions {
                         || Words.hasAny(noun.text(), Words.stems(Tables.noun(table)));
         return mentioned
                 || (subject.joins().reaches(rows.table(), table)
-                        && (noun.namesExactly(column.field())
+                        && ((noun.namesExactly(column.field()) && !ValueColumns.isVague(noun.text()))
                                 || subject.joins().route(rows.table(), table).size() < 2));
     }
 
@@ -211,6 +214,10 @@ final class Dimensions {
 
     static boolean isName(Noun noun) {
         return Words.key(noun.text()).matches("(full)?name");
+    }
+
+    static boolean isFullName(Noun noun) {
+        return Words.key(noun.text()).equals("fullname");
     }
 
     static Plan.Dimension plain(Sql.Column column) {

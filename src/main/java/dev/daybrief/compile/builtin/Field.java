@@ -35,6 +35,11 @@ record Field(String table, String name, ValueType type, boolean nullable, String
                         || (Words.hasAny(words, ADDITIVE) && !Words.hasAny(words, RELATIVE)));
     }
 
+    /** Whether its name says that it holds how many there are of something. */
+    boolean isCount() {
+        return Words.fit(Words.spaced(name), ".+ (count|cnt)|(num|no|number|count) of .+|num .+");
+    }
+
     boolean isFractional() {
         return type == ValueType.DECIMAL || type == ValueType.FLOAT;
     }

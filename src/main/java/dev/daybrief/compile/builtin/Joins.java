@@ -44,8 +44,10 @@ final class Joins {
                             columns.stream().anyMatch(Field::nullable)));
                 }
             }
-            keys.computeIfAbsent(Words.key(Tables.noun(table)) + "id", name -> new ArrayList<>())
-                    .addAll(tables.primaryKey(table));
+            for (String ending : List.of("id", "code")) {
+                keys.computeIfAbsent(Words.key(Tables.noun(table) + " " + ending), name -> new ArrayList<>())
+                        .addAll(tables.primaryKey(table));
+            }
         }
         for (String table : tables.ids()) {
             for (Field field : tables.fields(table)) {
@@ -61,7 +63,7 @@ final class Joins {
     private static boolean refersTo(Field field, Field key) {
         return !key.table().equals(field.table())
                 && key.type() == field.type()
-                && Words.key(key.name()).endsWith("id");
+                && Words.key(key.name()).endsWith(Words.key(field.name()).endsWith("id") ? "id" : "code");
     }
 
     private void add(Link link) {
@@ -99,6 +101,11 @@ final class Joins {
 
     boolean reaches(String from, String to) {
         return reach(from).contains(to);
+    }
+
+    /** The number of joins on the shortest way to a table that the first one reaches. */
+    int distance(String from, String to) {
+        return routes.avoiding(from, "").getOrDefault(to, List.of()).size();
     }
 
     /** Whether every way between two tables passes a third. */

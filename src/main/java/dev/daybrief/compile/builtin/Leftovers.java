@@ -55,6 +55,7 @@ final class Leftovers {
     /** Stops at a slip of the pen, and gives the text with that mended. */
     private Optional<String> explain(List<Term> context, boolean mends) {
         new Derivatives(question, subject, scope).joinMetrics();
+        new Ellipses(question, subject.vocabulary()).restore();
         Stream.concat(context.stream(), question.terms()).forEach(this::widenScope);
         new People(question, subject, scope).readWho();
         for (int at = 0; at < question.size(); at++) {
@@ -64,10 +65,19 @@ final class Leftovers {
             if (isIdle(at)) {
                 question.retag(at, Cue.FILLER);
             }
+            if (isHowMuch(at)) {
+                question.merge(
+                        at,
+                        at + 2,
+                        new Term(
+                                question.text(at, at + 2),
+                                term(at + 2).noun().isEntity() ? Cue.COUNT : Cue.FILLER,
+                                ""));
+            }
             if (isOutOfPlace(at)) {
                 question.retag(at, Cue.UNKNOWN);
             }
-            if (question.isQuoted(at) && isSearch(at)) {
+            if (isSearch(at)) {
                 question.merge(at, at + 1, new Term(question.text(at, at + 1), Cue.TEXT, ""));
             } else if (isUnit(at)) {
                 question.retag(at, Cue.UNIT);
@@ -104,12 +114,27 @@ final class Leftovers {
                 || (term(at).says("both") && term(at + 1).says("as counts"));
     }
 
+    /** "The largest amount of" some rows is their number, where no column is called so. */
+    private boolean isHowMuch(int at) {
+        return term(at).is(Cue.SUFFIX)
+                && term(at).says("amount")
+                && term(at - 1).is(Cue.SUPERLATIVE)
+                && term(at + 1).is(Cue.OF)
+                && term(at + 2).is(Cue.NAME)
+                && !Aggregates.isMoney(term(at + 2).noun());
+    }
+
     /** A word of the grammar that must mean something else where it stands: "by store", "the most sell orders". */
     private boolean isOutOfPlace(int at) {
         Term term = term(at);
         Term before = term(at - 1);
         if (term.is(Cue.FILLER, "self")) {
-            return !before.says("the|our|across the") || term(at - 2).is(Cue.BY);
+            return !before.says("the|our|across the")
+                    || term(at - 2).is(Cue.BY)
+                    || term(at + 1).says("that|which|who|whose");
+        }
+        if (term.is(Cue.FILLER, "noun") || term.says("all history")) {
+            return at > 0 && term(at + 1).is(Cue.NAME) && term(at + 1).noun().isEntity();
         }
         if (term.is(Cue.FILLER, "apart")) {
             return question.terms().noneMatch(it -> it.is(Cue.BY, Cue.AGGREGATE));
@@ -117,6 +142,11 @@ final class Leftovers {
         if (term.says("buy|sell")) {
             return term(at + 1).is(Cue.NAME)
                     && (at == 0 || before.is(Cue.SUPERLATIVE, Cue.COUNT, Cue.AGGREGATE, Cue.OF));
+        }
+        if (term.is(Cue.VERB, "light|begins")
+                && !term.says(".*(ed|ing|en)|new.*|.* .*")
+                && term(at + 1).is(Cue.NAME)) {
+            return before.is(Cue.DISTINCT, Cue.AGGREGATE, Cue.OF, Cue.BY) || before.says("the|their|its");
         }
         return term.is(Cue.SUFFIX) && !before.is(Cue.NAME, Cue.VALUE);
     }
@@ -143,7 +173,12 @@ final class Leftovers {
 
     private boolean isSearch(int at) {
         Term before = question.before(at);
-        return before.is(Cue.MATCH) || before.says("contain(s|ing)?|includ(es?|ing)");
+        return question.isQuoted(at)
+                ? before.is(Cue.MATCH) || before.says("contain(s|ing)?|includ(es?|ing)")
+                : term(at - 1).is(Cue.MATCH)
+                        && (term(at).is(Cue.UNKNOWN) || term(at - 1).says("the letter"))
+                        && term(at).says("\\p{L}+")
+                        && !term(at + 1).is(Cue.UNKNOWN, Cue.NAME);
     }
 
     private boolean isUnit(int at) {
@@ -175,6 +210,9 @@ final class Leftovers {
         return (term(at).says("only|just|all|all of|all the|every")
                         && relation.test(term(at - 1))
                         && !term(at + 1).is(Cue.NUMBER))
+                || (term(at).says("shared by")
+                        && !term(at + 1).is(Cue.COMPARISON, Cue.NUMBER)
+                        && !question.terms().anyMatch(it -> it.is(Cue.SUPERLATIVE)))
                 || (term(at).says("only")
                         && relation.test(term(at + 1))
                         && !term(at + 1).says("with"));

@@ -36,6 +36,11 @@ record ListedTable(Subject subject, Request request) {
         fields = Nouns.prefer(fields, field -> hints.contains(field.table()));
         fields = Nouns.prefer(
                 fields, field -> hints.stream().anyMatch(hint -> subject.joins().reaches(hint, field.table())));
+        List<Field> rivals = fields;
+        fields = Nouns.prefer(
+                fields,
+                field -> subject.joins().from(field.table()).stream()
+                        .noneMatch(link -> link.columns().contains(field) && rivals.containsAll(link.references())));
         if (fields.isEmpty()) {
             throw Refusal.misplaced(first.text());
         }

@@ -3,6 +3,7 @@ package dev.daybrief.compile.builtin;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.daybrief.result.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,10 +51,15 @@ final class Listing {
         request.amounts.forEach(this::output);
         boolean charted = ranking != null || !totals.isEmpty();
         request.details.stream()
-                .flatMap(noun -> columns.listed(noun, place, charted).stream())
+                .flatMap(noun -> columns.listed(noun, place, charted && !Dimensions.isFullName(noun)).stream())
                 .forEach(this::show);
         Plan.Output name = shown.get(Math.min(within.size(), shown.size() - 1));
-        if (plain && rows && !charted) {
+        if (plain && rows && (request.everything || (!charted && isNameless()))) {
+            subject.tables().fields(home).stream()
+                    .filter(field -> field.type() != ValueType.BINARY)
+                    .filter(field -> request.everything || !subject.joins().isKey(field))
+                    .forEach(field -> show(Dimensions.plain(new Sql.Column(field))));
+        } else if (plain && rows && !charted) {
             describing().forEach(this::show);
         }
         Optional<Plan.Sort> sort = sort(name);
@@ -173,6 +179,14 @@ final class Listing {
             totals.add(total);
         }
         return known.orElse(total);
+    }
+
+    /** An address has no name, and its key alone says nothing. */
+    private boolean isNameless() {
+        return !subject.isEvent(home)
+                && subject.tables().label(home).equals(subject.joins().key(home))
+                && subject.tables().label(home).stream()
+                        .allMatch(it -> Words.head(it.name()).equals("id"));
     }
 
     /** What tells the rows of a list apart besides their names, and the columns that the question tests. */

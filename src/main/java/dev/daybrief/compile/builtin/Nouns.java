@@ -90,6 +90,13 @@ final class Nouns {
             throw Refusal.because("\"%s\" is no column that holds %s.".formatted(noun, kindName));
         }
         Field field = choose(noun, fields, own);
+        if (from != null
+                && field.type().isDated()
+                && !joins.own(from.table()).contains(field.table())
+                && tables.fields(from.table()).stream().anyMatch(it -> it.type().isDated())) {
+            throw Refusal.because(
+                    "\"%s\" has no column \"%s\", though there is %s.".formatted(owner, noun.text(), field));
+        }
         requireNoHiddenNamesake(field, own);
         return from == null
                 ? new Sql.Column(field)

@@ -61,6 +61,10 @@ final class Parser {
             phrases.add(cursor.period());
         } else if (comparisons.leads()) {
             add(Cue.TEST, first, comparisons.leading());
+        } else if (first.is(Cue.VALUE)
+                && cursor.peek(-1).says("whose")
+                && !cursor.peek(1).is(Cue.NAME)) {
+            throw Refusal.misplaced(first.text());
         } else if (restrictions.leads()) {
             add(Cue.CONDITION, first, restrictions.leading(false));
         } else if (first.is(Cue.UNIT)
@@ -198,7 +202,12 @@ final class Parser {
                         || (cursor.peek(-3).is(Cue.VERB) && cursor.peek(-2).is(Cue.LINK)))
                 && by.says("by")
                 && next.isEntity()
-                && (Words.isPlural(next.text()) || cursor.peek(1).is(Cue.VALUE, Cue.PARAMETER));
+                && (Words.isPlural(next.text())
+                        || cursor.peek(1).is(Cue.VALUE, Cue.PARAMETER, Cue.WHO)
+                        || cursor.peek(1).says("whose|named|called|that")
+                        || (cursor.peek(1).says("with")
+                                && cursor.peek(2).is(Cue.NAME)
+                                && cursor.peek(3).is(Cue.VALUE, Cue.NUMBER)));
         if (!agent
                 && by.says("by")
                 && next.isEntity()

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +85,26 @@ final class Planner {
     /** "The studios of each film and the number of films" cannot mean a count of 1 for each film. */
     private void requireMoreThanOneRow() {
         for (Request.Grouping grouping : request.groupings) {
+            Optional<Request.Amount> idle = request.amounts.stream()
+                    .filter(amount -> grouping.isTable()
+                            && amount.function().matches("avg|min|max")
+                            && !amount.noun().isMetric())
+                    .filter(amount -> grouping.noun()
+                            .entities()
+                            .equals(amounts.homes(amount).stream()
+                                    .map(Place::new)
+                                    .toList()))
+                    .findFirst();
+            if (idle.isPresent()) {
+                throw Refusal.tie(
+                        AmountColumns.word(idle.get().function()) + " "
+                                + idle.get().noun(),
+                        List.of(
+                                "that of all the rows",
+                                "the one value of each "
+                                        + Words.singular(grouping.noun().text())),
+                        "Leave out the breakdown for the first, and the function for the second.");
+            }
             if (grouping.isTable()
                     && request.amounts.stream()
                             .anyMatch(amount -> amount.own().isEmpty()

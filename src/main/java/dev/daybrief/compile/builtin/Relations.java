@@ -27,6 +27,12 @@ final class Relations {
 
     Choice choose(Request.Related related) {
         Request rows = related.rows();
+        if (rows.restrictions.stream().anyMatch(it -> it instanceof Request.Among among && among.each())) {
+            throw Refusal.tie(
+                    "and",
+                    List.of("rows with each of the values", "rows with any of them"),
+                    "Write \"or\" for the second.");
+        }
         if (rows.amounts.isEmpty()) {
             return new Choice(byDeed(rows, related.negated()), null);
         }
@@ -68,6 +74,14 @@ final class Relations {
         List<Plan.Condition> own = settled.conditions().stream()
                 .filter(it -> tablesOf(it).allMatch(ofRow))
                 .toList();
+        if (!onlyRows
+                && rows.amounts.get(0).function().equals("count")
+                && !home.equals(place.table())
+                && subject.joins().reaches(place.table(), home)
+                && !subject.joins().reaches(home, place.table())) {
+            throw Refusal.because("A row of %s refers to one row of %s at most. Name the rows to count."
+                    .formatted(place.table(), home));
+        }
         if (home.equals(place.table())
                 && (onlyRows || (plain.sql() instanceof Sql.Aggregate it && it.argument() == null))) {
             throw Refusal.misplaced(rows.amounts.get(0).noun().text());

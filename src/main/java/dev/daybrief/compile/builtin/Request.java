@@ -154,6 +154,10 @@ final class Request {
     Noun listed;
 
     boolean distinct;
+
+    /** Whether a list is to have all of its table's columns. */
+    boolean everything;
+
     /** Whether it only says which rows a clause speaks of. */
     boolean clause;
     /** Whether it asks only how many groups there are. */

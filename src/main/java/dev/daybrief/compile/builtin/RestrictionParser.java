@@ -41,12 +41,29 @@ final class RestrictionParser {
         int not = negation();
         Term term = cursor.peek(not);
         return term.is(Cue.FILTER, Cue.VALUE, Cue.PARAMETER, Cue.LACKING)
+                || (not == 0 && isSearch())
                 || (isFlag(term) && !cursor.peek(not + 1).is(Cue.IS, Cue.NUMBER, Cue.COMPARISON));
+    }
+
+    /** As in "with the word 'tea' in their name". */
+    private boolean isSearch() {
+        return cursor.peek(0).is(Cue.MATCH, "%\\?%")
+                && cursor.peek(1).is(Cue.TEXT)
+                && cursor.peek(2).says("in")
+                && cursor.peek(cursor.peek(3).is(Cue.LIST, "their") ? 4 : 3).is(Cue.NAME)
+                && !cursor.peek(-2).is(Cue.NOT);
     }
 
     /** {@code headed} if a noun that is needed comes next. */
     Request.Restriction leading(boolean headed) {
         int not = negation();
+        if (isSearch()) {
+            String pattern = cursor.take().argument();
+            String text = cursor.take().text();
+            cursor.take();
+            cursor.skip(Cue.LIST);
+            return new Request.Matching(own(cursor.noun()), pattern, text, false);
+        }
         cursor.advance(not);
         if (cursor.sees(Cue.VALUE, Cue.PARAMETER)) {
             return among(role(), not > 0, headed);
@@ -86,6 +103,10 @@ final class RestrictionParser {
         cursor.advance(gap);
         if (cursor.sees(Cue.MATCH, Cue.TEXT)) {
             String pattern = cursor.sees(Cue.MATCH) ? cursor.take().argument() : "%?%";
+            cursor.skip(Cue.MATCH);
+            if (!cursor.sees(Cue.TEXT, Cue.VALUE, Cue.NUMBER)) {
+                throw Refusal.because("Put the text that \"%s\" is searched for in quotes.".formatted(noun));
+            }
             return new Request.Matching(own(noun), pattern, cursor.take().text(), negated);
         }
         return among(atEnd(before, noun).orElseGet(() -> own(noun)), negated, false);
@@ -107,7 +128,9 @@ final class RestrictionParser {
 
     private int gap(Noun noun) {
         int gap = cursor.run(Cue.IS, Cue.OF);
-        gap += cursor.peek(gap).is(Cue.NOT) ? 1 : 0;
+        boolean relative = cursor.peek(0).says("that|which")
+                && (cursor.peek(1).is(Cue.MATCH) || cursor.peek(2).is(Cue.MATCH, Cue.TEXT));
+        gap += relative || cursor.peek(gap).is(Cue.NOT) ? 1 : 0;
         boolean searched =
                 cursor.peek(gap).is(Cue.LINK, "have") && cursor.peek(gap + 1).is(Cue.MATCH, Cue.TEXT);
         return gap + (searched || (!noun.isEntity() && cursor.peek(gap).says("in|:")) ? 1 : 0);

@@ -108,6 +108,9 @@ record Roles(Sentence sentence, Subject subject, Request request) {
                         .anyMatch(place -> subject.isOfRow(sorted, place.table()))
                 && total
                 && key.amount().isBare();
+        if (total && key.isTable() && sentence.has(it -> it.is(Cue.ORDER, "name|reverse"))) {
+            throw Refusal.misplaced(key.toString());
+        }
         if (total
                 && !own
                 && !sorted.isNone()
@@ -157,6 +160,10 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         }
         if (request.allTime && request.span != null && !request.running) {
             throw Refusal.because("The question asks both for all time and for a period. Leave one out.");
+        }
+        if (!request.list && sentence.has(it -> it.is(Cue.LIST, "all")) && request.ranking != null) {
+            throw Refusal.misplaced(
+                    Sentence.first(sentence.all(), it -> it.is(Cue.LIST, "all")).toString());
         }
         if (request.list && (request.running || !request.unit.isEmpty())) {
             throw Refusal.because("A list of rows has no running total, and shows its columns in their own units.");

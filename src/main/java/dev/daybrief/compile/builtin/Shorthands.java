@@ -12,6 +12,14 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                 .filter(measure -> measure.noun().isNone())
                 .forEach(this::complete);
         sentence.all(Cue.BREAKDOWN).forEach(this::rank);
+        sentence.all(Cue.DISTINCT).forEach(this::different);
+        sentence.all(Cue.THING).forEach(this::name);
+        Phrase search = sentence.first(Cue.CONDITION);
+        if (!sentence.has(Cue.THING, Cue.MEASURE, Cue.BREAKDOWN)
+                && !search.is(Cue.END)
+                && search.restriction() instanceof Request.Matching matching) {
+            sentence.prepend(search.as(Cue.THING, new Request.Grouping(matching.column(), null, "")));
+        }
         Phrase earned = Sentence.first(
                 sentence.all(Cue.VERB), verb -> verb.word().noun().isMetric());
         boolean asked = sentence.has(it -> it.says("what"))
@@ -38,6 +46,37 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                                     ? Measures.AVERAGE_COUNT
                                     : "avg",
                             amount.noun()));
+        }
+    }
+
+    /** "The average price for different colours" and "show the different colours and their count" have a row for each. */
+    private void different(Phrase word) {
+        Phrase things = sentence.next(word);
+        Phrase measure = sentence.first(Cue.MEASURE);
+        boolean led =
+                sentence.isBefore(measure, word) && sentence.previous(word).says("for|in|at|across|among");
+        boolean leads = sentence.isBefore(things, measure)
+                && sentence.previous(word).is(Cue.LIST)
+                && !sentence.has(Cue.PERIOD, Cue.BREAKDOWN)
+                && sentence.between(things, measure).stream().noneMatch(it -> it.is(Cue.THING) && !it.isTable());
+        if (things.is(Cue.THING) && !things.isQuantity() && request.ranking == null && (led || leads)) {
+            sentence.replace(things, Cue.BREAKDOWN, things.grouping());
+            sentence.remove(word);
+        }
+    }
+
+    /** In "the names and average salaries of departments", the names are the departments'. */
+    private void name(Phrase thing) {
+        Phrase measure = sentence.next(thing, Cue.AND);
+        Phrase owner = sentence.next(sentence.next(measure), Cue.CONDITION);
+        if (Dimensions.isName(thing.noun())
+                && thing.noun().owner() == null
+                && measure.is(Cue.MEASURE)
+                && (sentence.next(measure).is(Cue.OF) || sentence.next(measure).says("for"))
+                && owner.isTable()
+                && sentence.all().contains(thing)
+                && sentence.preceding(thing).stream().noneMatch(Phrase::isTable)) {
+            sentence.replace(thing, Cue.THING, new Request.Grouping(thing.noun().of(owner.noun()), null, ""));
         }
     }
 

@@ -50,8 +50,27 @@ final class Superlative {
         if (counted && sentence.next(word).is(Cue.LIMIT)) {
             throw unranked(word);
         }
+        if (measured
+                && word.says("highest|lowest|best|worst|top")
+                && Words.head(next.noun().text()).matches("rank|ranking")) {
+            throw Refusal.tie(
+                    word + " " + next, List.of("smallest " + next, "largest " + next), "Use one of those wordings.");
+        }
         Phrase by = measured && !next.is(Cue.BREAKDOWN) && !word.is(Cue.COMMONEST) ? next : Phrase.END;
         Phrase after = by.is(Cue.END) ? next : sentence.next(by);
+        if (!by.is(Cue.END)
+                && after.says("and")
+                && sentence.next(after).isQuantity()
+                && sentence.next(after).amount().isBare()
+                && !earlier.is(Cue.END)) {
+            throw Refusal.beyond(word + " " + by + " and " + sentence.next(after), "a ranking by two measures");
+        }
+        Phrase state = sentence.previous(word);
+        if (word.says("most recently")
+                && state.is(Cue.CONDITION)
+                && Words.isParticiple(Words.spaced(state.word().text()))) {
+            throw Refusal.because("Name the date that \"%s %s\" goes by.".formatted(state, word));
+        }
         Phrase things =
                 after.is(Cue.THING) ? after : head.equals(word) || !object(head).is(Cue.THING) ? earlier : object(head);
         Phrase limit = sentence.first(Cue.LIMIT);
@@ -150,6 +169,12 @@ final class Superlative {
         }
         List<Phrase> tables =
                 things.stream().filter(it -> Tests.thingsOf(it).isEntity()).toList();
+        Phrase nearest = Sentence.first(tables, it -> true);
+        if (!Words.isPlural(nearest.noun().text())
+                && sentence.next(nearest).says("that|which|who|whose|with")
+                && sentence.between(nearest, word).stream().noneMatch(it -> it.is(Cue.THING, Cue.CONDITION))) {
+            return nearest;
+        }
         List<Phrase> owners = tables.stream()
                 .filter(it -> !sentence.previous(it, Cue.CONDITION).is(Cue.LINK))
                 .toList();

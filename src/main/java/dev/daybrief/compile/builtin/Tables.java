@@ -247,10 +247,20 @@ final class Tables {
                         called(table, own),
                         onlyOne(called(table, ".*name")),
                         called(table, own + "(description|desc|number)"),
+                        onlyOne(texts(table).stream().filter(this::isNaturalKey).toList()),
                         primaryKey(table))
                 .filter(label -> !label.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+    }
+
+    /** Whether it is a text that other rows call a row by, and no mere code. */
+    private boolean isNaturalKey(Field field) {
+        return !Words.fit(Words.key(field.name()), ".*(id|code|no|number|kei)")
+                && byId.values().stream()
+                        .flatMap(table -> table.foreignKeys().stream())
+                        .anyMatch(key -> key.table().equals(field.table())
+                                && key.references().equals(List.of(field.name())));
     }
 
     private List<Field> called(String table, String key) {

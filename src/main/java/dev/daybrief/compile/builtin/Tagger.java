@@ -114,14 +114,30 @@ final class Tagger {
 
     /** "Number of orders" must not take the first word of "order lines", nor "by all" that of "all time". */
     private boolean cutsNext(int from, int to, int limit) {
-        if (to == limit || Phrasings.find(tokens.words(from, to - 1)).isEmpty()) {
+        if (to == limit
+                || Phrasings.find(tokens.words(from, to - 1))
+                        .filter(it -> !it.is(Cue.ALIAS))
+                        .isEmpty()) {
             return false;
+        }
+        if (tokens.word(from).matches("or|and") && to == from + 2 && startsComparison(to)) {
+            return true;
         }
         return Phrasings.find(tokens.words(from, to)).isPresent()
                 ? longest(to - 1, limit).term().is(Cue.ALL_TIME)
                         || (longest(to - 1, limit).term().is(Cue.NAME)
                                 && (longest(to - 1, limit).to() > to || Words.fit(tokens.word(to), "counts?|total")))
                 : longest(to - 1, limit).to() > to;
+    }
+
+    /** In "under 5 or over 9", "or over" does not end the first test. */
+    private boolean startsComparison(int at) {
+        return tokens.word(at).equals("than")
+                || (tokens.number(at).isPresent()
+                        && tokens.isWord(at - 1)
+                        && Phrasings.find(tokens.word(at - 1))
+                                .filter(it -> it.is(Cue.COMPARISON))
+                                .isPresent());
     }
 
     private Optional<Term> term(int from, int to) {
@@ -153,6 +169,10 @@ final class Tagger {
             return Optional.of(new Term(text, Cue.NAME, ""));
         }
         // Part of a column's name must not take a word from the grammar: "total amount" is not "line total amount".
+        List<Meaning> bound = meanings.isEmpty() ? bound(from, to) : List.of();
+        if (!bound.isEmpty()) {
+            return Optional.of(new Term(text, Cue.NAME, "", bound, List.of()));
+        }
         boolean partial = exact.isEmpty()
                 && to > from + 1
                 && Phrasings.find(tokens.word(from)).isPresent();
@@ -170,6 +190,36 @@ final class Tagger {
         return Optional.of(new Term(text, filter ? Cue.FILTER : Cue.NAME, "", meanings, List.of()));
     }
 
+    /** "Minimum salary" is the column "min_salary", in a question that names its table. */
+    private List<Meaning> bound(int from, int to) {
+        Optional<Term> function = Phrasings.find(tokens.word(from))
+                .filter(it -> it.is(Cue.AGGREGATE, "min|max|avg")
+                        && to > from + 1
+                        && isName(from, to)
+                        && !Words.fit(tokens.words(Math.max(0, from - 2), from), "(with|has|have|had) the"));
+        List<Meaning> columns = function.map(it -> vocabulary.meanings(it.sense() + " " + tokens.text(from + 1, to)))
+                .orElse(List.of());
+        return columns.stream()
+                .filter(it -> it instanceof Meaning.Attribute column
+                        && column.exact()
+                        && IntStream.range(0, tokens.size())
+                                .anyMatch(at -> vocabulary
+                                        .tables(tokens.word(at))
+                                        .contains(column.field().table())))
+                .toList();
+    }
+
+    /** What some words mean as a name, or else as another word for one. */
+    static List<Meaning> named(String words, Vocabulary vocabulary) {
+        Stream<String> aliases = Phrasings.find(Words.spaced(words)).filter(it -> it.is(Cue.ALIAS)).stream()
+                .flatMap(alias -> Arrays.stream(alias.argument().split(" ", -1)));
+        return Stream.concat(Stream.of(words), aliases)
+                .map(vocabulary::meanings)
+                .filter(meanings -> !meanings.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
     /** As in "Q3 2025 against the same quarter of 2024". */
     private boolean isSameOfYearBefore(int from, int to) {
         return Words.fit(tokens.words(from, to), "same (period|month|quarter)( of| in)? \\d{4}")
@@ -179,6 +229,9 @@ final class Tagger {
     /** "Issue date" is what "issued_on" holds. */
     private List<Meaning> meanings(int from, int to) {
         List<Meaning> named = vocabulary.meanings(tokens.text(from, to));
+        if (named.isEmpty() && to > from + 2 && Words.fit(tokens.words(from, from + 2), "(type|kind)s? of")) {
+            return vocabulary.meanings(tokens.text(from + 2, to) + " type");
+        }
         boolean dated = named.isEmpty()
                 && Words.fit(tokens.words(from, to), "(?!first|last)\\S{4,} (date|time)s?")
                 && vocabulary.meanings(tokens.word(from)).isEmpty();

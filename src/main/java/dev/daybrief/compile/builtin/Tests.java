@@ -133,6 +133,15 @@ record Tests(Sentence sentence, Subject subject, Request request) {
         if (!amount.noun().meanings().isEmpty()) {
             return amount;
         }
+        Phrase earlier = sentence.previous(test, Cue.OR, Cue.AND, Cue.IS);
+        if (earlier.is(Cue.CONDITION)
+                && earlier.restriction() instanceof Request.Compared first
+                && amount.isBare()
+                && amount.noun().isNone()
+                && earlier.word().measured().isEmpty()
+                && sentence.previous(test, Cue.IS).is(Cue.OR, Cue.AND)) {
+            return first.amount();
+        }
         List<Phrase> led = sentence.preceding(test).stream()
                 .takeWhile(it -> !it.equals(things))
                 .toList();

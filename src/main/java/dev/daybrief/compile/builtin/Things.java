@@ -37,9 +37,12 @@ record Things(Sentence sentence, Subject subject, Request request) {
         }
         List<Phrase> breakdowns = sentence.all(Cue.BREAKDOWN);
         if (!breakdowns.isEmpty()) {
+            Noun each = breakdowns.get(0).noun().ownerOrSelf();
             return breakdowns.stream()
-                            .allMatch(it -> it.isTable() && it.grouping().by().equals("each"))
-                    && things.stream().noneMatch(Phrase::isTable)
+                            .allMatch(it -> it.noun().ownerOrSelf().isEntity()
+                                    && !it.isTime()
+                                    && it.grouping().by().equals("each"))
+                    && things.stream().filter(Phrase::isTable).allMatch(it -> isParent(each, it.noun()))
                     && things.stream().allMatch(it -> !it.isQuantity() || isColumnOf(breakdowns.get(0), it));
         }
         if (things.isEmpty()) {
@@ -68,6 +71,12 @@ record Things(Sentence sentence, Subject subject, Request request) {
                 && things.size() < 3
                 && sentence.has(Cue.PERIOD);
         return !different && (columns || asked || sentence.has(Cue.ORDER) || !first.isTable() || !isCounted(first));
+    }
+
+    private boolean isParent(Noun rows, Noun other) {
+        return rows.entities().stream()
+                .anyMatch(place -> other.entities().stream()
+                        .anyMatch(it -> !it.equals(place) && subject.joins().reaches(place.table(), it.anchor())));
     }
 
     /** "Orders last month" asks how many, while "customers in France" asks which. */
@@ -108,7 +117,10 @@ record Things(Sentence sentence, Subject subject, Request request) {
                         it -> it.is(Cue.THING)
                                 && Tests.thingsOf(it).isSame(ranking.things().noun()))
                 : listed(things);
-        request.listed = listed.is(Cue.END) ? null : Tests.thingsOf(listed);
+        request.listed = !listed.is(Cue.END)
+                ? Tests.thingsOf(listed)
+                : sentence.first(Cue.BREAKDOWN).noun().owner();
+        request.everything = sentence.has(it -> it.is(Cue.LIST, "all"));
         List<Field> first = things.isEmpty() ? List.of() : things.get(0).noun().fields();
         if (request.listed == null && !first.isEmpty() && sentence.has(it -> it.is(Cue.LIST, "their"))) {
             request.listed = Noun.of(Nouns.only(
@@ -125,6 +137,7 @@ record Things(Sentence sentence, Subject subject, Request request) {
             request.listed = who();
             request.details.add(request.listed);
         }
+        things.stream().filter(Phrase::isTable).forEach(this::requireOneOwner);
         for (Phrase thing : things) {
             if (thing.is(Cue.BREAKDOWN) && ranking != null) {
                 request.group(thing.grouping());
@@ -138,6 +151,12 @@ record Things(Sentence sentence, Subject subject, Request request) {
                 request.details.add(column(thing));
             }
         }
+        // "The types of forms" are not one for each form.
+        request.distinct |= ranking == null
+                && request.details.size() == 1
+                && request.amounts.isEmpty()
+                && Words.fit(Words.spaced(request.details.get(0).text()), "types|kinds")
+                && !request.details.get(0).isEntity();
         if (request.details.isEmpty()) {
             request.details.add(Optional.ofNullable(request.listed)
                     .orElseThrow(() -> Refusal.misplaced(things.get(0).toString())));
@@ -145,9 +164,23 @@ record Things(Sentence sentence, Subject subject, Request request) {
         sentence.remove(things);
     }
 
+    /** "The phones of customers and staff" are two lists. */
+    private void requireOneOwner(Phrase table) {
+        Phrase other = sentence.next(table, Cue.AND);
+        if (isOwner(table)
+                && sentence.next(table).says("and")
+                && other.isTable()
+                && Words.isPlural(table.noun().text())
+                && !isParent(table.noun(), other.noun())
+                && !sentence.next(other, Cue.LINK).is(Cue.VERB)) {
+            throw Refusal.beyond(table + " and " + other, "the rows of two tables in one list");
+        }
+    }
+
     /** Two reviews that say "Great" are two comments, while two customers in France are one country. */
     private static boolean isProse(List<Field> column) {
-        return column.size() == 1 && Words.head(column.get(0).name()).matches("comment|note|remark|detail|feedback");
+        return column.size() == 1
+                && Words.head(column.get(0).name()).matches("comment|note|remark|detail|feedback|summari|description");
     }
 
     private static Request.Amount date(Phrase unit) {
@@ -159,6 +192,10 @@ record Things(Sentence sentence, Subject subject, Request request) {
 
     /** The table whose columns the question begins with, else the first that it names, unless it asks for a column's values. */
     private Phrase listed(List<Phrase> things) {
+        Phrase each = Sentence.first(things, it -> it.is(Cue.BREAKDOWN));
+        if (each.isTable()) {
+            return each;
+        }
         Phrase table = Sentence.first(
                 things, it -> !it.is(Cue.MEASURE) && Tests.thingsOf(it).isEntity());
         boolean values = !table.is(Cue.END)
@@ -179,7 +216,8 @@ record Things(Sentence sentence, Subject subject, Request request) {
     private boolean isOwner(Phrase table) {
         Phrase link = sentence.previous(table, Cue.CONDITION, Cue.VERB, Cue.PERIOD);
         Phrase before = table.is(Cue.BREAKDOWN) && !link.is(Cue.OF) ? link : sentence.previous(link);
-        boolean led = table.is(Cue.BREAKDOWN) || link.is(Cue.OF) || link.says("for|on|from|across all");
+        boolean led =
+                table.is(Cue.BREAKDOWN) || link.is(Cue.OF) || link.says("for|on|from|across all|corresponding to");
         return led && before.is(Cue.THING, Cue.MEASURE) && !before.isTable();
     }
 
@@ -191,19 +229,42 @@ record Things(Sentence sentence, Subject subject, Request request) {
                 || (before.says("with")
                         && !Words.isPlural(table.noun().text())
                         && !sentence.next(table, Cue.LINK).is(Cue.CONDITION));
-        return !isOwner(table) && (joined || (request.ranking != null && sentence.isBefore(table, listed)));
+        return !isOwner(table)
+                && (joined
+                        || listed.is(Cue.BREAKDOWN) && sentence.isBefore(table, listed)
+                        || (request.ranking != null && sentence.isBefore(table, listed)));
     }
 
     /** A column is of the table that follows its run of columns, if that has it. */
     private Noun column(Phrase thing) {
         Noun noun = thing.noun();
+        boolean unparted = !thing.isTable()
+                && sentence.next(thing).is(Cue.THING)
+                && !sentence.next(thing).isTable()
+                && thing.end() + 1 >= sentence.next(thing).word().start();
+        boolean extreme = Words.fit(Words.spaced(noun.text()), "(max|min|maximum|minimum|highest|lowest)( .*)?")
+                && sentence.previous(thing).says("with")
+                && request.ranking == null;
+        if (unparted
+                || extreme
+                || (sentence.previous(thing).says("with")
+                        && sentence.next(thing).is(Cue.VERB))) {
+            throw Refusal.misplaced(thing.toString());
+        }
         if (sentence.previous(thing).is(Cue.IS)
                 && sentence.previous(thing, Cue.IS).is(Cue.WHO, Cue.WHICH, Cue.LINK, Cue.THING)
                 && sentence.preceding(thing).stream().anyMatch(it -> it.is(Cue.THING))) {
             throw Refusal.misplaced(thing.toString());
         }
+        if (sentence.previous(thing).says("who|that|whose|where")
+                && sentence.isBefore(sentence.first(Cue.THING), thing)
+                && !thing.isTable()) {
+            throw Refusal.misplaced(thing.toString());
+        }
         if (sentence.previous(thing).is(Cue.LINK, "have")
-                && !sentence.previous(thing).says("with|w/|including|include")) {
+                && !sentence.previous(thing).says("with|w/|including|include")
+                && !(request.ranking != null
+                        && noun.isSame(request.ranking.things().noun()))) {
             throw Refusal.misplaced(thing.toString());
         }
         Phrase table = sentence.next(thing, Cue.AND, Cue.OF, Cue.CONDITION);

@@ -8,6 +8,18 @@ import java.util.stream.Stream;
 record Totals(Sentence sentence, Subject subject, Request request) {
     void assign() {
         Request.Ranking ranking = request.ranking;
+        Phrase ranked = Sentence.first(
+                sentence.all(Cue.THING),
+                it -> ranking != null
+                        && Tests.thingsOf(it).isSame(ranking.things().noun()));
+        // "The category of the product with the most orders" asks for a table that comes before the ranked one.
+        List<Phrase> asked = sentence.preceding(ranked).stream()
+                .filter(it -> it.isTable()
+                        && !sentence.previous(it).is(Cue.WHO)
+                        && !sentence.previous(it, Cue.CONDITION).says("for|in|among|from|at|on"))
+                .filter(it -> sentence.between(it, ranked).stream()
+                        .noneMatch(other -> other.is(Cue.WHICH) || other.says(",")))
+                .toList();
         sentence.all(Cue.THING).forEach(this::groupOrMeasure);
         List<Phrase> breakdowns = sentence.all(Cue.BREAKDOWN);
         measures(breakdowns);
@@ -27,7 +39,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                         || request.amounts.stream().anyMatch(it -> it.covers(sortedBy)))) {
             request.sortedBy = measured(sortedBy);
         }
-        sentence.all(Cue.THING).forEach(this::describe);
+        sentence.all(Cue.THING).forEach(thing -> describe(thing, asked.contains(thing)));
         sentence.take(Cue.THING, Cue.MEASURE, Cue.BREAKDOWN);
         if (request.amounts.isEmpty()) {
             throw Refusal.because("The question names nothing to measure. Ask for a count, a total or a metric.");
@@ -104,6 +116,10 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                 && (first || Words.isPlural(thing.noun().text()))) {
             if (sentence.has(it ->
                             it.is(Cue.WHICH) && sentence.next(it, Cue.CONDITION).equals(thing))
+                    || sentence.has(it -> it.is(Cue.BREAKDOWN)
+                            && sentence.previous(it).is(Cue.AND)
+                            && it.word().says("each")
+                            && first)
                     || (first
                             && sentence.has(it -> it.is(Cue.LIST, "list") || it.says("what are"))
                             && !sentence.has(it -> it.is(Cue.PERIOD) || it.isTime()))) {
@@ -200,7 +216,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                 .toList());
     }
 
-    private void describe(Phrase thing) {
+    private void describe(Phrase thing, boolean asked) {
         Noun noun = thing.noun();
         if (noun.isColumn(field -> field.type().isDated()) && !isDetail(thing)) {
             request.date(noun);
@@ -220,6 +236,8 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                     noun.text(),
                     List.of("one total", "a row for each"),
                     "Leave it out, or say \"by %s\".".formatted(Words.singular(noun.text())));
+        } else if (asked) {
+            request.details.add(noun);
         } else {
             request.mentions.add(noun);
         }

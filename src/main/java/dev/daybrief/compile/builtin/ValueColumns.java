@@ -68,7 +68,9 @@ final class ValueColumns {
                 && place.via().isEmpty()
                 && nouns.homes().contains(place.table());
         if (place != null && !own.isEmpty() && !measured && (named != null || among.firm())) {
-            return at(place, only(words, Nouns.prefer(picked(own), this::isLabel)));
+            return at(
+                    named == null ? place : ofNear(among, place),
+                    only(words, Nouns.prefer(picked(own), this::isLabel)));
         }
         List<Field> found = unaided(words, holders);
         if (!measured && !own.isEmpty() && !own.contains(found)) {
@@ -89,15 +91,30 @@ final class ValueColumns {
                 throw Refusal.cohort(table);
             }
         }
-        boolean through = place != null
-                && among.firm()
-                && !nouns.homes().contains(place.table())
-                && !place.table().equals(tableOf(found))
-                && joins.reaches(place.table(), tableOf(found))
-                && nouns.homes().stream().noneMatch(home -> joins.own(home).contains(tableOf(found)));
+        boolean through = place != null && among.firm() && leadsOn(place, tableOf(found));
         return at(
                 through ? nouns.beyond(requireNonNull(place), new Place(tableOf(found))) : new Place(tableOf(found)),
                 found);
+    }
+
+    /** In "advisors of students in the History department", the department is the students'. */
+    private Place ofNear(Request.Among among, Place named) {
+        Noun near = among.near();
+        if (near == null
+                || !among.firm()
+                || !named.via().isEmpty()
+                || near.entities().size() != 1) {
+            return named;
+        }
+        Place from = nouns.place(near);
+        return leadsOn(from, named.table()) ? nouns.beyond(from, named) : named;
+    }
+
+    private boolean leadsOn(Place from, String table) {
+        return !nouns.homes().contains(from.table())
+                && !from.table().equals(table)
+                && joins.reaches(from.table(), table)
+                && nouns.homes().stream().noneMatch(home -> joins.own(home).contains(table));
     }
 
     /** "Sales from Oslo" are not about the store that transfers come from, since sales have a store of their own. */
@@ -138,6 +155,20 @@ final class ValueColumns {
                                 .noneMatch(other -> !other.equals(fields)
                                         && isLabel(other)
                                         && joins.reaches(tableOf(fields), tableOf(other)))));
+        boolean remote = !isLabel(found)
+                && nouns.homes().stream()
+                        .allMatch(home ->
+                                joins.reaches(home, tableOf(found)) && joins.distance(home, tableOf(found)) > 1);
+        if (remote) {
+            only(
+                    words,
+                    holders.stream()
+                            .filter(it -> it.equals(found)
+                                    || (!nouns.isReached(tableOf(it))
+                                            && !kind(it).equals(kind(found))
+                                            && !tables.get(tableOf(it)).view()))
+                            .toList());
+        }
         for (String home : nouns.homes()) {
             joins.before(home, tableOf(found)).forEach(table -> requireNoNamesake(words, found, table, holders));
         }
@@ -201,6 +232,11 @@ final class ValueColumns {
 
     private static boolean isVague(List<Field> fields) {
         return VAGUE.contains(kind(fields));
+    }
+
+    /** Whether any table may have a column that is called so. */
+    static boolean isVague(String name) {
+        return VAGUE.contains(Words.key(name));
     }
 
     private static String kind(List<Field> fields) {

@@ -46,6 +46,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                 if (!findings.isEmpty()) {
                     requireOnePerson(question.text(first, first + length), findings, first);
                     requireWholeName(findings, first, first + length);
+                    requireOneColumn(findings, first, first + length);
                     boolean label = findings.stream()
                             .anyMatch(it ->
                                     subject.tables().label(it.field().table()).equals(it.fields()));
@@ -82,6 +83,27 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                 findings.stream().map(found -> found.field().table()).distinct().count() == 1;
         if (people.size() > 1 && (oneTable || !term(at - 1).says("dr|mr|mrs|ms"))) {
             throw Refusal.tie(text, people, "Give the whole name.");
+        }
+    }
+
+    /** "Kent County" may be a value, or Kent in the column called county. */
+    private void requireOneColumn(List<Values.Finding> findings, int from, int to) {
+        List<Field> named = term(to - 1).noun().fields();
+        if (to - from < 2
+                || named.isEmpty()
+                || question.isQuoted(from)
+                || findings.stream().anyMatch(it -> named.contains(it.field()))) {
+            return;
+        }
+        for (Values.Finding rival : find(question.text(from, to - 1), Integer.MAX_VALUE)) {
+            if (named.contains(rival.field())) {
+                throw Refusal.tie(
+                        question.text(from, to),
+                        List.of(
+                                findings.get(0).field().toString(),
+                                rival.field().toString()),
+                        "Put the column's name first and the value in quotes.");
+            }
         }
     }
 
@@ -228,7 +250,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         }
         if (term.is(Cue.FILLER, Cue.LINK)) {
             return at > 0
-                    && term.argument().matches("|have")
+                    && term.argument().matches("|have|noun")
                     && !FUNCTION_WORD.matcher(term.text()).matches();
         }
         return describes

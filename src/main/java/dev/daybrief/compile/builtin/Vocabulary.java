@@ -16,6 +16,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Every name of a schema and its knowledge, with what it may stand for. */
@@ -84,6 +85,13 @@ final class Vocabulary {
                             .forEach(doer -> put(doer, holder(field, joins))));
             joins.from(table).forEach(link -> end(link).ifPresent(end -> put(end, partner(link))));
         }
+        Set<String> taken = Set.copyOf(meanings.keySet());
+        tables.ids().stream()
+                .flatMap(table -> tables.fields(table).stream())
+                .filter(field -> join(field, joins).isEmpty())
+                .forEach(field -> kinds(field)
+                        .filter(kind -> !taken.contains(key(kind)))
+                        .forEach(kind -> put(kind, new Meaning.Attribute(field, false))));
     }
 
     List<Meaning> meanings(String name) {
@@ -169,6 +177,16 @@ final class Vocabulary {
                         && Phrasings.find(Words.singular(head)).isEmpty());
     }
 
+    /** An "order_status_code" is a status. */
+    private static Stream<String> kinds(Field field) {
+        List<String> words = Words.of(field.name());
+        int last = words.size() - 1;
+        return IntStream.range(1, last)
+                .filter(from -> words.get(last).matches("code|name"))
+                .mapToObj(from -> String.join(" ", words.subList(from, last)))
+                .filter(kind -> Phrasings.find(kind).isEmpty());
+    }
+
     /** What "approved_by" holds is the approver. */
     private static Stream<String> doers(Field field) {
         Matcher deed = DEED.matcher(Words.spaced(field.name()).replace("written", "writed"));
@@ -231,6 +249,7 @@ final class Vocabulary {
         // "Level of membership" is the membership level.
         put(name.replaceFirst("^(\\w+) of (.+)", "$2 $1"), partly);
         put(name.replaceFirst("^(date|year|time) (\\w+)$", "$2 $1"), partly);
+        put(name.replaceFirst("^nationality$", "country"), partly);
         for (String whole : Stream.concat(Stream.of(name), synonyms.stream()).toList()) {
             List<String> parts = Words.of(whole);
             for (int from = 1;

@@ -24,7 +24,8 @@ final class Words {
     private static final Map<String, String> IRREGULAR_NOUNS = pairs("""
   people=person children=child salespeople=salesperson spent=spend spending=spend""");
     private static final Map<String, String> ABBREVIATIONS = pairs("""
-  acct=account addr=address amt=amount appt=appointment bal=balance cat=category chg=charge cnt=count cust=customer
+  acc=account acct=account addr=address amt=amount appt=appointment apt=apartment bal=balance cat=category
+            chg=charge cnt=count crs=course cust=customer stu=student
   dept=department descr=description dest=destination dt=date emp=employee inv=invoice loc=location mgr=manager
   nbr=number nm=name org=organization pct=percent pmt=payment prod=product qty=quantity rev=revenue src=source
   sub=subscription svc=service tx=transaction txn=transaction  yr=year""");
@@ -149,7 +150,7 @@ final class Words {
     }
 
     static boolean isPlural(String phrase) {
-        return spaced(phrase).matches(".*([^sui]s|people|children)");
+        return fit(spaced(phrase), ".*([^sui]s|people|children)|(type|kind)s of .*");
     }
 
     static String singular(String name) {
