@@ -15,6 +15,9 @@ final class Aggregates {
     private static final Set<String> MONEY = Words.stems(
             "payment sale refund donation expense charge deposit withdrawal fee credit payout tip discount earning");
 
+    private static final Set<String> MEASURED =
+            Words.stems("rating score grade mark rank price rate reading salary weight temperature balance");
+
     private final Subject subject;
     private final Nouns nouns;
     private final AmountColumns columns;
@@ -149,28 +152,37 @@ final class Aggregates {
         if (!place.via().isEmpty()) {
             return distinct(name, new Sql.Column(place.via().get(0).columns().get(0)));
         }
-        if (amount.distinct() && subject.joins().key(place.table()).isEmpty()) {
-            throw Refusal.because(
-                    "%s has no key that tells its rows apart. Name the column to count.".formatted(place.table()));
+        if (amount.distinct() && subject.joins().key(place.table()).size() != 1) {
+            throw Refusal.because("%s has no one column that tells its rows apart. Name the column to count."
+                    .formatted(place.table()));
         }
         return rowsOf(place.table(), name, touched);
     }
 
     private Plan.Measure rowsOf(String table, String name, Set<Field> touched) {
-        Optional<Field> tally = subject.tables().fields(table).stream()
-                .filter(field -> field.name().equalsIgnoreCase("count")
-                        || (field.type() == ValueType.INTEGER
-                                && columns.isAmount(field)
-                                && Words.key(field.name()).equals(Words.key(Tables.noun(table)))))
-                .findFirst();
-        if (tally.isPresent()) {
+        Optional<Plan.Measure> metric = countingMetric(table, touched);
+        Optional<Field> tally =
+                subject.tables().fields(table).stream().filter(this::isTally).findFirst();
+        if (tally.isPresent() && metric.isEmpty()) {
             throw Refusal.tie(
                     "number of " + Tables.noun(table),
                     List.of("its rows", "the sum of " + tally.get()),
                     "Define the one that is meant as a metric in the knowledge file.");
         }
         var all = new Sql.Aggregate("count", false, null, table, List.of());
-        return countingMetric(table, touched).orElse(new Plan.Measure(name, "number of " + table, all, null));
+        return metric.orElse(new Plan.Measure(name, "number of " + table, all, null));
+    }
+
+    /** Whether a row stands for so many of what its table is called after, as one of "visitors" by day does. */
+    private boolean isTally(Field field) {
+        String name = field.name();
+        return name.equalsIgnoreCase("count")
+                || (columns.isAmount(field)
+                        && Words.key(name).equals(Words.key(Tables.noun(field.table())))
+                        && !Words.hasAny(name, MONEY)
+                        && !Words.hasAny(name, MEASURED)
+                        && (Words.isPlural(name)
+                                || subject.joins().key(field.table()).size() != 1));
     }
 
     /** A metric called "order count" says which orders count, unless the question itself says so. */

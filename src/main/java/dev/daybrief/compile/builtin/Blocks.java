@@ -50,7 +50,9 @@ final class Blocks {
             if (finer && !distinct && !aggregate.distinct()) {
                 requireNoQuantity(aggregate, table);
                 requireNoRepeats(aggregate, table);
+                requireSeveral(aggregate, table);
             }
+
             blocks.computeIfAbsent(rows(aggregate, table), rows -> new LinkedHashMap<>())
                     .put(aggregate, finer ? unrepeated(aggregate, table) : aggregate);
         }
@@ -114,7 +116,10 @@ final class Blocks {
 
     /** Where a bare link between two tables may hold a pair twice, the pairs and the different things are two counts. */
     private void requireNoRepeats(Sql.Aggregate aggregate, String table) {
-        boolean unique = joins.key(table).size() > 1
+        boolean unique = (joins.key(table).size() > 1
+                        && joins.key(table).stream()
+                                .allMatch(field -> joins.from(table).stream()
+                                        .anyMatch(link -> link.columns().contains(field))))
                 || Stream.of(table, aggregate.table())
                         .flatMap(it -> subject.tables().knowledge(it).stream())
                         .anyMatch(it -> it.description() != null
@@ -125,6 +130,23 @@ final class Blocks {
                     "number of " + Tables.noun(aggregate.table()),
                     List.of("number of different " + Tables.noun(aggregate.table()), "number of " + Tables.noun(table)),
                     "Use one of those wordings.");
+        }
+    }
+
+    /** "How many Patent outcomes of projects" does not count the one row that names that kind of outcome. */
+    private void requireSeveral(Sql.Aggregate aggregate, String table) {
+        List<Field> key = joins.key(aggregate.table());
+        boolean one = conditions.stream()
+                .anyMatch(it -> !it.sql().all(Sql.Literal.class).isEmpty()
+                        && it.sql().all(Sql.Column.class).stream()
+                                .map(Sql.Column::field)
+                                .toList()
+                                .equals(key));
+        if (one && aggregate.argument() == null) {
+            throw Refusal.tie(
+                    "number of " + Tables.noun(aggregate.table()),
+                    List.of("the rows that it names", "number of " + Tables.noun(table)),
+                    "Name the table whose rows are meant.");
         }
     }
 

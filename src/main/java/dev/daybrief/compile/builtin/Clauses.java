@@ -90,6 +90,11 @@ final class Clauses {
         List<Phrase> extent = extent(marker);
         Phrase object = Sentence.first(extent, it -> it.is(Cue.THING, Cue.MEASURE));
         boolean negated = marker.is(Cue.ABSENT, Cue.NOT);
+        if (negated && object.is(Cue.THING) && isQualified(object)) {
+            throw Refusal.because(
+                    "Cannot tell how far \"%s\" goes. Put the conditions on %s before that word, as in \"with no open ORDERS\"."
+                            .formatted(marker, object));
+        }
         if (negated
                 && !object.is(Cue.END)
                 && isOwnColumn(object)
@@ -203,6 +208,17 @@ final class Clauses {
             extent.add(phrase);
         }
         return extent;
+    }
+
+    /** In "with no manager who is in Sales", what follows may be said of the one that is missing. */
+    private boolean isQualified(Phrase object) {
+        Noun noun = object.noun();
+        boolean role = noun.entities().stream().anyMatch(place -> !place.via().isEmpty());
+        return sentence.next(object).says("with|that|which|who|whose")
+                && (role
+                        || isOwnColumn(object)
+                        || (noun.isSame(Tests.thingsOf(things))
+                                && sentence.previous(object).is(Cue.ABSENT)));
     }
 
     private boolean isOwnColumn(Phrase object) {

@@ -98,6 +98,15 @@ final class Dimensions {
                 .filter(field -> own && field.table().equals(rows.table()))
                 .toList();
         fields = Nouns.prefer(fields, noun::namesExactly);
+        // The "school" of a university is its column of that name, though other tables refer to it as a school.
+        boolean spelt = fields.size() == 1
+                && noun.namesExactly(fields.get(0))
+                && fields.get(0).type() == ValueType.TEXT
+                && !Words.head(noun.text()).equals(Words.head(Tables.noun(rows.table())))
+                && !isName(noun);
+        if (spelt && noun.entities().contains(rows)) {
+            return List.of(plain(rows.column(fields.get(0))));
+        }
         boolean itself = noun.entities().contains(rows)
                 || (own && isName(noun) && (fields.size() != 1 || !noun.namesExactly(fields.get(0))));
         Plan.Dimension found;
@@ -105,11 +114,7 @@ final class Dimensions {
         if (compound.isPresent()) {
             return listed(compound.get(), rows, joined);
         }
-        if (itself
-                && isName(noun)
-                && subject.tables().label(rows.table()).stream()
-                        .noneMatch(it -> it.type() == ValueType.TEXT
-                                && !Words.head(it.name()).equals("id"))) {
+        if (itself && isName(noun) && isNameless(rows)) {
             found = namedParent(noun, rows);
         } else if (itself) {
             found = entity(isName(noun) ? new Noun(Tables.noun(rows.table()), List.of(), null) : noun, rows);
@@ -170,6 +175,12 @@ final class Dimensions {
                 .filter(it -> owner.entities().stream().anyMatch(place -> near.nouns.isReached(place.anchor())));
     }
 
+    private boolean isNameless(Place rows) {
+        return subject.tables().label(rows.table()).stream()
+                .noneMatch(it ->
+                        it.type() == ValueType.TEXT && !Words.head(it.name()).equals("id"));
+    }
+
     /** A table with no name of its own may extend one that has: a player is a person. */
     private Plan.Dimension namedParent(Noun noun, Place rows) {
         List<Link> parents = subject.joins().from(rows.table());
@@ -192,7 +203,8 @@ final class Dimensions {
         }
         Noun owner = noun.owner();
         if (owner != null && isName(noun) && !hasColumn(owner, noun)) {
-            return entity(owner, nouns.place(owner));
+            Place place = nouns.place(owner);
+            return isNameless(place) ? namedParent(owner, place) : entity(owner, place);
         }
         if (nouns.isEntity(noun)) {
             Place place = nouns.place(noun);

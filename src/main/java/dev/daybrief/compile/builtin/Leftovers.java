@@ -174,7 +174,11 @@ final class Leftovers {
     private boolean isSearch(int at) {
         Term before = question.before(at);
         return question.isQuoted(at)
-                ? before.is(Cue.MATCH) || before.says("contain(s|ing)?|includ(es?|ing)")
+                ? before.is(Cue.MATCH)
+                        || before.says("contain(s|ing)?|includ(es?|ing)")
+                        || (before.is(Cue.LINK, "have|some")
+                                && term(at + 1).says("in")
+                                && term(at + 2).is(Cue.LIST, "their"))
                 : term(at - 1).is(Cue.MATCH)
                         && (term(at).is(Cue.UNKNOWN) || term(at - 1).says("the letter"))
                         && term(at).says("\\p{L}+")

@@ -199,6 +199,8 @@ final class Parser {
         Noun next = cursor.peek(0).noun();
         boolean plain = by.argument().isEmpty();
         boolean agent = (cursor.peek(-2).is(Cue.VERB, Cue.IS, Cue.VALUE)
+                        || (cursor.peek(-2).says(".* \\p{L}+ed")
+                                && cursor.peek(1).says("with|who|whose|that"))
                         || (cursor.peek(-3).is(Cue.VERB) && cursor.peek(-2).is(Cue.LINK)))
                 && by.says("by")
                 && next.isEntity()

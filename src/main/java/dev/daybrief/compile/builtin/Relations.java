@@ -187,6 +187,7 @@ final class Relations {
         }
         String home = measure.sql().all(Sql.Aggregate.class).get(0).table();
         Place grouped = subject.joins().onceAcross(List.of(home), place.table()).orElse(new Place(place.table()));
+        requireOneRole(home, measure, rows);
         List<Plan.Dimension> keys = key.stream()
                 .map(field -> new Plan.Dimension(
                         Words.spaced(field.name()), "", new Sql.Key(grouped.column(field)), List.of()))
@@ -200,6 +201,28 @@ final class Relations {
                         new Plan(keys, measure, blocks),
                         key.stream().map(place::column).toList()),
                 measure.style());
+    }
+
+    /** "Users who are approvers" must not be found by another of the references that lead to users. */
+    private void requireOneRole(String home, Plan.Measure measure, Selection.Settled rows) {
+        Stream<Link> counted = measure.sql().all(Sql.Column.class).stream()
+                .flatMap(column -> subject.joins().from(home).stream()
+                        .filter(link -> link.columns().contains(column.field())));
+        Stream.concat(rows.mentions().stream().flatMap(it -> it.via().stream()), counted)
+                .filter(link -> link.from().equals(home) && link.to().equals(place.table()) && !link.back())
+                .filter(link -> !subject.joins().route(home, place.table()).contains(link))
+                .findFirst()
+                .ifPresent(link -> {
+                    throw Refusal.tie(
+                            link.role(),
+                            List.of(
+                                    "the %s that %s refers to"
+                                            .formatted(
+                                                    Tables.noun(place.table()),
+                                                    link.columns().get(0)),
+                                    "those whose %s have one".formatted(Tables.noun(home))),
+                            "For the first, ask for the different values of \"%s\".".formatted(link.role()));
+                });
     }
 
     private static Plan.Condition exists(Plan.Measure rows, boolean negated) {

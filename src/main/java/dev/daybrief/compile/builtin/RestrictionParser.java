@@ -47,10 +47,11 @@ final class RestrictionParser {
 
     /** As in "with the word 'tea' in their name". */
     private boolean isSearch() {
-        return cursor.peek(0).is(Cue.MATCH, "%\\?%")
-                && cursor.peek(1).is(Cue.TEXT)
-                && cursor.peek(2).says("in")
-                && cursor.peek(cursor.peek(3).is(Cue.LIST, "their") ? 4 : 3).is(Cue.NAME)
+        int text = cursor.peek(0).is(Cue.MATCH, "%\\?%") ? 1 : 0;
+        return cursor.peek(text).is(Cue.TEXT)
+                && cursor.peek(text + 1).says("in")
+                && cursor.peek(text + (cursor.peek(text + 2).is(Cue.LIST, "their") ? 3 : 2))
+                        .is(Cue.NAME)
                 && !cursor.peek(-2).is(Cue.NOT);
     }
 
@@ -58,11 +59,11 @@ final class RestrictionParser {
     Request.Restriction leading(boolean headed) {
         int not = negation();
         if (isSearch()) {
-            String pattern = cursor.take().argument();
+            cursor.skip(Cue.MATCH);
             String text = cursor.take().text();
             cursor.take();
             cursor.skip(Cue.LIST);
-            return new Request.Matching(own(cursor.noun()), pattern, text, false);
+            return new Request.Matching(own(cursor.noun()), "%?%", text, false);
         }
         cursor.advance(not);
         if (cursor.sees(Cue.VALUE, Cue.PARAMETER)) {
@@ -100,6 +101,15 @@ final class RestrictionParser {
         int gap = gap(noun);
         boolean negated =
                 IntStream.range(0, gap).anyMatch(ahead -> cursor.peek(ahead).is(Cue.NOT));
+        if (cursor.sees(Cue.OF)
+                && !before.is(Cue.LINK, "have|some")
+                && noun.entities().stream().anyMatch(place -> !place.via().isEmpty())) {
+            throw Refusal.because("Cannot tell whether \"%s\" is the %s or has one. Leave out \"of\" for the first."
+                    .formatted(cursor.peek(gap).text(), Words.singular(noun.text())));
+        }
+        if (before.says("whose") && Dimensions.isName(noun) && noun.owner() == null && table == null) {
+            throw Refusal.misplaced(before.text() + " " + noun);
+        }
         cursor.advance(gap);
         if (cursor.sees(Cue.MATCH, Cue.TEXT)) {
             String pattern = cursor.sees(Cue.MATCH) ? cursor.take().argument() : "%?%";

@@ -158,6 +158,13 @@ record Roles(Sentence sentence, Subject subject, Request request) {
                 throw Refusal.misplaced(phrase.toString());
             }
         }
+        if (sentence.all().stream().limit(1).anyMatch(it -> it.says("when"))
+                && request.list
+                && request.ranking == null
+                && request.details.stream()
+                        .noneMatch(it -> it.isColumn(field -> field.type().isDated()))) {
+            throw Refusal.because("Name the date that \"when\" asks for, as in \"the SIGNUP DATE of CUSTOMERS\".");
+        }
         if (request.allTime && request.span != null && !request.running) {
             throw Refusal.because("The question asks both for all time and for a period. Leave one out.");
         }

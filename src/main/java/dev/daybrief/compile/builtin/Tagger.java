@@ -263,6 +263,7 @@ final class Tagger {
                         Cue.TIMES,
                         Cue.ABSENT)
                 || (phrase.is(Cue.FILLER, Cue.LIST, Cue.LINK)
+                        && !(phrase.says(".* (in|to|at)") && phrase.noun().isEntity())
                         && from > 0
                         && phrase.text().length() > 3
                         && !Words.fit(tokens.word(from - 1), "please|you|;"));

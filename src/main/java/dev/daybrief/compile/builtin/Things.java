@@ -245,8 +245,14 @@ record Things(Sentence sentence, Subject subject, Request request) {
         boolean extreme = Words.fit(Words.spaced(noun.text()), "(max|min|maximum|minimum|highest|lowest)( .*)?")
                 && sentence.previous(thing).says("with")
                 && request.ranking == null;
+        Phrase whole = sentence.next(thing).is(Cue.OF) ? sentence.next(thing, Cue.OF) : Phrase.END;
+        boolean ofColumn = whole.is(Cue.THING)
+                && (Words.key(whole.noun().text()).equals(Words.key(noun.text()))
+                        || (whole.isQuantity() && !whole.isTable() && Dimensions.isName(noun)));
         if (unparted
                 || extreme
+                || ofColumn
+                || (Words.key(noun.text()).equals("number") && whole.is(Cue.THING) && !whole.isTable())
                 || (sentence.previous(thing).says("with")
                         && sentence.next(thing).is(Cue.VERB))) {
             throw Refusal.misplaced(thing.toString());

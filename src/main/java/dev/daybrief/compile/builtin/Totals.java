@@ -85,7 +85,10 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                         && sentence.next(thing).is(Cue.AND, Cue.VERSUS)
                         && !sentence.previous(thing, Cue.CONDITION).says("for|in|among|from|of|across all"));
         boolean distinct = sentence.previous(thing, Cue.CONDITION, Cue.VERB).is(Cue.DISTINCT);
-        if (distinct && (first || tied) && (!sentence.has(Cue.LIST) || sentence.has(Cue.PERIOD))) {
+        if (distinct
+                && (first || tied)
+                && (Words.isPlural(thing.noun().text()) || sentence.has(Cue.PERIOD, Cue.BREAKDOWN))
+                && (!sentence.has(Cue.LIST) || sentence.has(Cue.PERIOD))) {
             sentence.remove(sentence.previous(thing, Cue.CONDITION, Cue.VERB));
             sentence.replace(thing, Cue.MEASURE, new Request.Amount("count", true, thing.noun(), List.of(), null));
         } else if (thing.isQuantity() && !thing.isTable()) {

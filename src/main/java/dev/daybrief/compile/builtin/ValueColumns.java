@@ -73,6 +73,11 @@ final class ValueColumns {
                     only(words, Nouns.prefer(picked(own), this::isLabel)));
         }
         List<Field> found = unaided(words, holders);
+        if (Words.fit(words, "(?i)yes|no|true|false|\\d\\d?")
+                || (Words.fit(words, "\\p{IsLatin}")
+                        && (place == null || !place.table().equals(tableOf(found))))) {
+            throw Refusal.tie(words, List.of(found.get(0).toString(), "another column"), "Name the column before it.");
+        }
         if (!measured && !own.isEmpty() && !own.contains(found)) {
             only(words, List.of(found, own.get(0)));
         }

@@ -139,9 +139,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         if (question.isQuoted(at)) {
             return find(text, Integer.MAX_VALUE);
         }
-        List<Field> flags = term(at).noun().fields().stream()
-                .filter(field -> field.type() == ValueType.TEXT && field.isCalledLikeFlag())
-                .toList();
+        List<Field> flags = flags(at);
         if (end == first + 1 && !flags.isEmpty()) {
             // A flag that is held as text says yes in one of a few ways.
             return Stream.of("1", "y", "t", "yes", "true")
@@ -166,6 +164,22 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+    }
+
+    /** The columns of text that the term names, and that say yes or no. */
+    private List<Field> flags(int at) {
+        return term(at).noun().fields().stream()
+                .filter(field -> field.type() == ValueType.TEXT
+                        && (field.isCalledLikeFlag()
+                                || (isHad(at) && scope.contains(field.table()) && values.isFlag(field))))
+                .toList();
+    }
+
+    /** As in "rooms with a balcony" and "without wifi". */
+    private boolean isHad(int at) {
+        return (question.before(at).is(Cue.ABSENT) || question.before(at).is(Cue.LINK, "have|some"))
+                && !term(at + 1).is(Cue.IS, Cue.OF, Cue.UNKNOWN, Cue.ABSENT, Cue.COMPARISON)
+                && !term(at).noun().isEntity();
     }
 
     /** "Dairy" is "Dairy Products", whose other word only says what kind of thing it is. */
@@ -235,9 +249,8 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                     && !question.before(at).is(Cue.ABSENT, Cue.ALL_TIME)
                     && !(term.says("new") && question.terms().anyMatch(it -> it.is(Cue.PERIOD, Cue.GRAIN, Cue.TREND)));
         }
-        if (term.noun().isColumn(field -> field.type() == ValueType.TEXT && field.isCalledLikeFlag())
-                && term.is(Cue.NAME)) {
-            return (describes || term(at - 1).is(Cue.IS, Cue.NOT))
+        if (term.is(Cue.NAME) && !term.noun().isEntity() && !flags(at).isEmpty()) {
+            return (describes || isHad(at) || term(at - 1).is(Cue.IS, Cue.NOT))
                     && !term(at - 1).is(Cue.BY);
         }
         if (term.is(Cue.NAME)) {

@@ -69,6 +69,15 @@ final class Values {
                 .toList();
     }
 
+    /** Whether a column of text holds nothing but yes and no. */
+    boolean isFlag(Field field) {
+        return columnsByTable.computeIfAbsent(field.table(), this::columns).stream()
+                .filter(column -> column.names().equals(List.of(field.name())))
+                .map(lookup::categories)
+                .anyMatch(held -> !held.isEmpty()
+                        && held.stream().allMatch(value -> Words.fit(value, "(?i)y(es)?|no?|true|false")));
+    }
+
     /** To end a refusal that says that a value was not found. */
     String caveat() {
         return lookup.caveat();
