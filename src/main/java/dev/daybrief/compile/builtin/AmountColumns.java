@@ -30,6 +30,11 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                                 || (it.type().isDated() && amount.function().matches("min|max")))
                 .field();
         boolean bare = amount.function().isEmpty();
+        if (amount.function().matches("|sum")
+                && !amount.noun().namesExactly(field)
+                && amount.noun().owner() == null) {
+            requireNoKindredMetric(amount.noun(), field);
+        }
         if (amount.function().equals("sum") && Unit.measures(field, "percent", subject.tables())) {
             throw Refusal.unplaced(
                     "%s is a rate, which does not add up.".formatted(field),
@@ -45,6 +50,23 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
         boolean plain = (bare && function.equals("sum")) || name.startsWith(prefix);
         String reading = (function.equals("sum") ? "sum of " : prefix + " ") + field;
         return new Plan.Measure(plain ? name : prefix + " " + name, reading, aggregate, null);
+    }
+
+    /** Beside metrics called "written premium" and "collected premium", "premium" is not simply the column that ends so. */
+    private void requireNoKindredMetric(Noun noun, Field field) {
+        List<String> metrics = subject.knowledge().metrics().keySet().stream()
+                .filter(name -> Words.head(name).equals(Words.key(noun.text())))
+                .filter(name -> subject.definitions().metric(name) instanceof Sql.Aggregate sum
+                        && sum.function().equals("sum")
+                        && !new Sql.Column(field).equals(sum.argument()))
+                .toList();
+        if (!metrics.isEmpty()) {
+            throw Refusal.tie(
+                    noun.text(),
+                    Stream.concat(metrics.stream(), Stream.of(Words.spaced(field.name())))
+                            .toList(),
+                    "Use one of those names.");
+        }
     }
 
     /** A column with no function is a sum if it is the kind of thing to add up. */

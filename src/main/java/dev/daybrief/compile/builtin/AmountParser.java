@@ -54,7 +54,7 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
     /** The noun with the function that follows it, if one does: "order count". */
     Request.Amount after(Noun noun) {
         boolean ends = !cursor.peek(1).is(Cue.OF, Cue.NAME, Cue.COUNT, Cue.VALUE, Cue.FILTER, Cue.DISTINCT);
-        if (ends && cursor.peek(0).says("counts?") && cursor.sees(Cue.COUNT)) {
+        if (ends && cursor.peek(0).says("counts?|head ?count|tally") && cursor.sees(Cue.COUNT)) {
             cursor.take();
             return new Request.Amount("count", noun);
         }

@@ -41,7 +41,8 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
             for (int other = 0; other < question.size() && question.term(at).is(Cue.UNKNOWN, Cue.VERB); other++) {
                 Term part = question.term(other);
                 String word = question.term(at).text();
-                List<Meaning> metric = Stream.of(word + " " + part.text(), part.text() + " " + word)
+                List<Meaning> metric = Stream.of(word, Words.participle(word))
+                        .flatMap(form -> Stream.of(form + " " + part.text(), part.text() + " " + form))
                         .flatMap(name -> subject.vocabulary().meanings(name).stream())
                         .filter(meaning -> meaning instanceof Meaning.Metric
                                 && part.is(Cue.UNKNOWN, Cue.VERB, Cue.NAME)
@@ -50,7 +51,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                         .toList();
                 if (!metric.isEmpty()) {
                     question.merge(at, at + 1, new Term(word, Cue.NAME, "", metric, List.of()));
-                    question.retag(other, Cue.LINK);
+                    question.merge(other, other + 1, new Term(part.text(), Cue.LINK, "part"));
                 }
             }
         }

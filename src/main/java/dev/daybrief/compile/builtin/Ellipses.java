@@ -41,7 +41,7 @@ record Ellipses(Tagged question, Vocabulary vocabulary) {
         String name = leading
                 ? String.join(" ", words.subList(0, words.size() - 1)) + " " + term.text()
                 : term.text() + " " + String.join(" ", words.subList(1, words.size()));
-        List<Meaning> meanings = Tagger.named(name, vocabulary);
+        List<Meaning> meanings = NameWords.named(name, vocabulary);
         boolean beside = new Noun(name, meanings, null)
                 .fields().stream()
                         .anyMatch(field -> model.noun().fields().stream()

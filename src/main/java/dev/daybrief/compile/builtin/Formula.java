@@ -108,31 +108,34 @@ final class Formula extends ExpressionDeParser {
                 .matcher(text.replaceAll("\\n\\s*\\n", "\n"))
                 .replaceAll(match -> match.group(1) == null ? "$0" : "\"$0\"");
         try {
-            return CCJSqlParserUtil.parseCondExpression(withQuotedNames(sql, dialect),
+            return CCJSqlParserUtil.parseCondExpression(
+                    withQuotedNames(sql, dialect),
                     false,
                     parser -> parser.withSquareBracketQuotation(dialect.has(Trait.BRACKET_NAMES))
                             .withBackslashEscapeCharacter(dialect.has(Trait.BACKSLASH_ESCAPES)));
         } catch (JSQLParserException | TokenMgrException e) {
-            throw invalid("\"%s\" is not one SQL expression; mend it, and write each column as table.column".formatted(text));
+            throw invalid(
+                    "\"%s\" is not one SQL expression; mend it, and write each column as table.column".formatted(text));
         }
     }
 
     /** The parser reserves words that databases do not, and would stop at a table called "returns". */
-private static String withQuotedNames(String sql, Dialect dialect) {
-var tokens = dev.daybrief.query.syntax.Span.of(sql, dialect);
-var quoted = new StringBuilder(sql);
-for (int at = tokens.size() - 1; at >= 0; at--) {
-Token token = tokens.at(at);
-boolean dotted = tokens.at(at - 1).is(".") || tokens.at(at + 1).is(".");
-boolean called = tokens.at(at + 1).is("(") || (tokens.at(at + 1).is(".") && tokens.at(at + 3).is("("));
-if (token.kind() == Token.Kind.WORD && dotted && !called) {
-quoted.insert(token.end(), '"').insert(token.start(), '"');
-}
-}
-return quoted.toString();
-}
+    private static String withQuotedNames(String sql, Dialect dialect) {
+        var tokens = dev.daybrief.query.syntax.Span.of(sql, dialect);
+        var quoted = new StringBuilder(sql);
+        for (int at = tokens.size() - 1; at >= 0; at--) {
+            Token token = tokens.at(at);
+            boolean dotted = tokens.at(at - 1).is(".") || tokens.at(at + 1).is(".");
+            boolean called = tokens.at(at + 1).is("(")
+                    || (tokens.at(at + 1).is(".") && tokens.at(at + 3).is("("));
+            if (token.kind() == Token.Kind.WORD && dotted && !called) {
+                quoted.insert(token.end(), '"').insert(token.start(), '"');
+            }
+        }
+        return quoted.toString();
+    }
 
-static Failure invalid(String message) {
+    static Failure invalid(String message) {
         return new Failure(Code.INVALID_FILE, message);
     }
 

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -59,24 +58,7 @@ final class Leftovers {
         Stream.concat(context.stream(), question.terms()).forEach(this::widenScope);
         new People(question, subject, scope).readWho();
         for (int at = 0; at < question.size(); at++) {
-            if (isQuantifier(at)) {
-                throw Refusal.beyond(term(at).text(), "a test of all the rows that refer to a row");
-            }
-            if (isIdle(at)) {
-                question.retag(at, Cue.FILLER);
-            }
-            if (isHowMuch(at)) {
-                question.merge(
-                        at,
-                        at + 2,
-                        new Term(
-                                question.text(at, at + 2),
-                                term(at + 2).noun().isEntity() ? Cue.COUNT : Cue.FILLER,
-                                ""));
-            }
-            if (isOutOfPlace(at)) {
-                question.retag(at, Cue.UNKNOWN);
-            }
+            new GrammarWords(question).settle(at);
             if (isSearch(at)) {
                 question.merge(at, at + 1, new Term(question.text(at, at + 1), Cue.TEXT, ""));
             } else if (isUnit(at)) {
@@ -106,49 +88,6 @@ final class Leftovers {
             }
         }
         return Optional.empty();
-    }
-
-    /** As in "show both revenue and units" and "show how revenue moved". */
-    private boolean isIdle(int at) {
-        return (term(at).says("both|how") && question.before(at).is(Cue.LIST))
-                || (term(at).says("both") && term(at + 1).says("as counts"));
-    }
-
-    /** "The largest amount of" some rows is their number, where no column is called so. */
-    private boolean isHowMuch(int at) {
-        return term(at).is(Cue.SUFFIX)
-                && term(at).says("amount")
-                && term(at - 1).is(Cue.SUPERLATIVE)
-                && term(at + 1).is(Cue.OF)
-                && term(at + 2).is(Cue.NAME)
-                && !Aggregates.isMoney(term(at + 2).noun());
-    }
-
-    /** A word of the grammar that must mean something else where it stands: "by store", "the most sell orders". */
-    private boolean isOutOfPlace(int at) {
-        Term term = term(at);
-        Term before = term(at - 1);
-        if (term.is(Cue.FILLER, "self")) {
-            return !before.says("the|our|across the")
-                    || term(at - 2).is(Cue.BY)
-                    || term(at + 1).says("that|which|who|whose");
-        }
-        if (term.is(Cue.FILLER, "noun") || term.says("all history")) {
-            return at > 0 && term(at + 1).is(Cue.NAME) && term(at + 1).noun().isEntity();
-        }
-        if (term.is(Cue.FILLER, "apart")) {
-            return question.terms().noneMatch(it -> it.is(Cue.BY, Cue.AGGREGATE));
-        }
-        if (term.says("buy|sell")) {
-            return term(at + 1).is(Cue.NAME)
-                    && (at == 0 || before.is(Cue.SUPERLATIVE, Cue.COUNT, Cue.AGGREGATE, Cue.OF));
-        }
-        if (term.is(Cue.VERB, "light|begins")
-                && !term.says(".*(ed|ing|en)|new.*|.* .*")
-                && term(at + 1).is(Cue.NAME)) {
-            return before.is(Cue.DISTINCT, Cue.AGGREGATE, Cue.OF, Cue.BY) || before.says("the|their|its");
-        }
-        return term.is(Cue.SUFFIX) && !before.is(Cue.NAME, Cue.VALUE);
     }
 
     private Optional<String> mended(int at) {
@@ -205,21 +144,6 @@ final class Leftovers {
                 && isVerb(at)
                 && subject.vocabulary().akin(term(at).text()).stream()
                         .anyMatch(field -> field.type().isDated() && scope.contains(field.table()));
-    }
-
-    /** Elsewhere these words add nothing, but "bought only tea" and "ordered every month" are not "bought tea". */
-    private boolean isQuantifier(int at) {
-        Predicate<Term> relation =
-                term -> term.is(Cue.VERB, "trade|plain") || term.says("have|has|had|with|placed?|made");
-        return (term(at).says("only|just|all|all of|all the|every")
-                        && relation.test(term(at - 1))
-                        && !term(at + 1).is(Cue.NUMBER))
-                || (term(at).says("shared by")
-                        && !term(at + 1).is(Cue.COMPARISON, Cue.NUMBER)
-                        && !question.terms().anyMatch(it -> it.is(Cue.SUPERLATIVE)))
-                || (term(at).says("only")
-                        && relation.test(term(at + 1))
-                        && !term(at + 1).says("with"));
     }
 
     private static boolean isTime(Term term) {

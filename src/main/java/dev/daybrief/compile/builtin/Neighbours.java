@@ -28,6 +28,11 @@ final class Neighbours {
             return new Term(term.text(), Cue.SUPERLATIVE, term.sense().equals("max") ? "high" : "low")
                     .at(term.start(), term.end());
         }
+        if (term.says("without")
+                && after.is(Cue.VALUE)
+                && terms.subList(0, at).stream().noneMatch(it -> it.noun().isEntity())) {
+            return term.as(Cue.NOT);
+        }
         if (term.says("over") && isPeriod(before) && (isPeriod(after) || after.is(Cue.EARLIER))) {
             return term.as(Cue.VERSUS);
         }

@@ -162,13 +162,13 @@ final class Nouns {
         return only(noun.text(), Stream.concat(near.stream(), rivals.stream()).toList());
     }
 
-    /** Whether the knowledge uses the word of a column whose name only holds it. */
+    /** Whether the knowledge uses the word of a column whose name only holds it, or says that the word means it. */
     private boolean describes(Field field, Noun noun) {
-        return !noun.namesExactly(field)
-                && tables.knowledge(field)
-                        .map(Knowledge.Column::description)
-                        .filter(text -> Words.stems(text).containsAll(Words.stems(noun.text())))
-                        .isPresent();
+        return tables.knowledge(field)
+                .map(Knowledge.Column::description)
+                .filter(text -> !noun.namesExactly(field) || Words.fit(text, "(?is).*\\b(means?|meant|default)\\b.*"))
+                .filter(text -> Words.stems(text).containsAll(Words.stems(noun.text())))
+                .isPresent();
     }
 
     Place beyond(Place from, Place to) {

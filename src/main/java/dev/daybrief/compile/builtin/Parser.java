@@ -104,6 +104,11 @@ final class Parser {
         if (cursor.peek(gap).says("first") && !cursor.peek(gap + 1).is(Cue.NAME)) {
             return gap + 1;
         }
+        if (cursor.peek(gap).says("at|on")
+                && cursor.peek(gap + 1).says("top")
+                && cursor.peek(gap + 2).is(Cue.END, Cue.STOP, Cue.AND)) {
+            return gap + 2;
+        }
         return cursor.peek(1).says("to") && cursor.peek(2).is(Cue.SUPERLATIVE) ? 3 : 0;
     }
 

@@ -30,11 +30,7 @@ record People(Tagged question, Subject subject, Set<String> scope) {
                 && verb.is(Cue.VERB, Cue.UNKNOWN, Cue.COMPARISON, Cue.SUPERLATIVE)
                 && !named
                 && !(question.term(1).is(Cue.IS) && verb.is(Cue.SUPERLATIVE))) {
-            List<String> dated = subject.vocabulary().akin(verb.text()).stream()
-                    .filter(field -> field.type().isDated())
-                    .map(Field::table)
-                    .filter(this::isParty)
-                    .toList();
+            List<String> dated = doers(verb);
             boolean buys = verb.says("bought|spent|paid|purchased|ordered|rented|borrowed|visited|donated|gave|booked");
             boolean works =
                     question.terms().anyMatch(it -> it.says("recorded|logged|worked|handled|sold|closed|resolved"));
@@ -48,6 +44,7 @@ record People(Tagged question, Subject subject, Set<String> scope) {
         String word = question.term(at).text().toLowerCase(Locale.ROOT);
         if (word.matches("people|persons?|individuals?|everyone|everybody|anyone")) {
             only(scope)
+                    .or(() -> only(doers(question.term(at + 1))))
                     .ifPresent(
                             table -> question.merge(at, at + 1, name(word.endsWith("one") ? "people" : word, table)));
             return question.term(at).is(Cue.NAME);
@@ -80,6 +77,18 @@ record People(Tagged question, Subject subject, Set<String> scope) {
             question.insertAfter(at, new Term(deed, Cue.VERB, spends ? "light" : "", revenue, List.of()));
         });
         return table.isPresent();
+    }
+
+    /** The persons who have a date for what the verb does, or who are called after it, as drivers are. */
+    private List<String> doers(Term verb) {
+        Stream<String> dated = subject.vocabulary().akin(verb.text()).stream()
+                .filter(field -> field.type().isDated())
+                .map(Field::table);
+        Stream<String> called = scope.stream()
+                .filter(table -> Words.fit(Words.head(table), ".*[eo]r")
+                        && verb.says("\\p{L}+")
+                        && Words.hasRoot(table, verb.text()));
+        return Stream.concat(dated, called).filter(this::isParty).distinct().toList();
     }
 
     private static List<String> buyers(Set<String> tables) {

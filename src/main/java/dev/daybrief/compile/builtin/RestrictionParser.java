@@ -208,6 +208,13 @@ final class RestrictionParser {
             cursor.advance(gap);
             values.add(cursor.take());
         }
+        if (before == null && cursor.peek(0).says("as")) {
+            int gap = cursor.peek(1).is(Cue.LIST, "their") ? 2 : 1;
+            if (cursor.peek(gap).is(Cue.NAME) && holds(cursor.peek(gap).noun(), first)) {
+                cursor.advance(gap);
+                return new Request.Among(values, cursor.noun(), table, firm, negated, each);
+            }
+        }
         Noun next = cursor.peek(0).noun();
         boolean follows = cursor.sees(Cue.NAME) && (!next.isMetric() || next.isEntity());
         boolean names = follows

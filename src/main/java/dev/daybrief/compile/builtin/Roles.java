@@ -11,6 +11,7 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         var roles = new Roles(sentence, subject, request);
         roles.refuseCommands();
         new Periods(sentence, request).read(periodImplied);
+        new Idioms(sentence, subject).rewrite();
         new Shorthands(sentence, subject, request).expandKinds();
         new Clauses(sentence, subject, request).read();
         roles.alternatives();

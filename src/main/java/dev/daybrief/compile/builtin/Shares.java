@@ -43,7 +43,12 @@ record Shares(Sentence sentence, Request request) {
             sentence.replace(named, Cue.BREAKDOWN, named.grouping());
         }
         List<Phrase> part = part(word, whole);
-        Request.Amount amount = whole.amount();
+        // "What percent of payments were late" counts them.
+        boolean counted = whole.isTable()
+                && !whole.noun().isMetric()
+                && word.is(Cue.SHARE, "percent")
+                && sentence.next(whole, Cue.PERIOD, Cue.LINK).says("are|were");
+        Request.Amount amount = counted ? new Request.Amount("count", whole.noun()) : whole.amount();
         List<Request.Restriction> conditions =
                 new ArrayList<>(part.stream().map(Phrase::restriction).toList());
         if (conditions.isEmpty() && !isBrokenDown()) {

@@ -3,10 +3,13 @@ package dev.daybrief.compile.builtin;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Writes out what a sentence leaves unsaid about its measures, so that each names a function and a noun. */
 record Shorthands(Sentence sentence, Subject subject, Request request) {
+    private static final Set<String> CLASSES = Words.stems("category section type kind class family");
+
     void expand() {
         sentence.all(Cue.MEASURE).stream()
                 .filter(measure -> measure.noun().isNone())
@@ -111,6 +114,7 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
         Phrase before = sentence.previous(condition);
         Phrase next = sentence.next(condition, Cue.CONDITION, Cue.VERB);
         boolean object = before.is(Cue.SUPERLATIVE, Cue.ABSENT, Cue.LIMIT)
+                || before.says("which")
                 || (before.is(Cue.OF)
                         && sentence.previous(before).is(Cue.SHARE)
                         && sentence.isBefore(condition, sentence.first(Cue.IS, Cue.VERB)));
@@ -122,6 +126,7 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
         boolean alone = !sentence.has(it ->
                 (it.is(Cue.MEASURE) && !it.noun().isNone()) || (it.is(Cue.THING) && (it.isTable() || it.isQuantity())));
         if ((next.is(Cue.THING, Cue.MEASURE) && !next.noun().isNone())
+                || (next.isTable() && next.word().is(Cue.BY) && next.word().start() < word.start())
                 || !(object || alone || (leads && Words.isPlural(word.text())))) {
             return;
         }
@@ -133,10 +138,26 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                                         .get(0)
                                         .name())))
                         .map(Noun::of)
-                : Optional.of(word).filter(Term::isKind).map(Term::kind);
+                : Optional.of(word).filter(Term::isKind).map(Term::kind).or(() -> members(condition));
         table.ifPresent(noun -> sentence.insertAfter(
                 condition,
                 condition.as(Cue.THING, new Request.Grouping(new Noun(word.text(), noun.meanings(), null), null, ""))));
+    }
+
+    /** "Which desserts" are the dishes of the section that is called so. */
+    private Optional<Noun> members(Phrase value) {
+        List<String> members = value.word().findings().stream()
+                .map(found -> found.field().table())
+                .filter(table -> Words.hasAny(table, CLASSES))
+                .flatMap(table -> subject.tables().ids().stream()
+                        .filter(other -> subject.tables().isNamed(other)
+                                && subject.joins().from(other).stream()
+                                        .anyMatch(link -> link.to().equals(table))))
+                .toList();
+        return members.stream()
+                .filter(it -> members.size() == 1 && sentence.previous(value).is(Cue.WHICH))
+                .map(Noun::of)
+                .findFirst();
     }
 
     /** The one metric that counts pieces, which "how many teas did we sell" asks for. */
@@ -179,6 +200,12 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                 .toList();
         if (sentence.next(measure).is(Cue.VERB) && sentence.next(measure).says(".*s")) {
             throw Refusal.misplaced(sentence.next(measure).toString());
+        }
+        if (count
+                && sentence.previous(measure).is(Cue.THING)
+                && others.stream().anyMatch(it -> it.is(Cue.MEASURE))
+                && !isRanked(sentence.previous(measure))) {
+            throw Refusal.misplaced(measure.toString());
         }
         if (others.stream().anyMatch(it -> it.is(Cue.MEASURE))
                 && amount.function().matches("sum|count")

@@ -91,6 +91,23 @@ final class Subject {
                 .or(() -> summed.stream().filter(field -> summed.size() == 1).findFirst());
     }
 
+    /** Those that the metric of this name adds up the rows of; none if there is no such metric. */
+    List<String> tablesOfMetric(String name) {
+        return new Noun(name, vocabulary.meanings(name), null)
+                .all(Meaning.Metric.class).stream()
+                        .flatMap(metric -> definitions.metric(metric.name()).all(Sql.Aggregate.class).stream())
+                        .map(Sql.Aggregate::table)
+                        .distinct()
+                        .toList();
+    }
+
+    /** Whether each of the rows refers to one of the other table. */
+    boolean isParent(Noun rows, Noun other) {
+        return rows.entities().stream()
+                .anyMatch(place -> other.entities().stream()
+                        .anyMatch(it -> !it.equals(place) && joins.reaches(place.table(), it.anchor())));
+    }
+
     List<Problem> problems() {
         return problems;
     }

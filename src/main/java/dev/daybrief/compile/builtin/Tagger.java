@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Gives every token of a question its place in a term: a phrasing, a period, a name or a number; the longest wins. */
@@ -154,7 +153,8 @@ final class Tagger {
         if (Words.fit(tokens.words(from, to), YEAR_EARLIER) || isSameOfYearBefore(from, to)) {
             return Optional.of(new Term(text, Cue.EARLIER, "year"));
         }
-        List<Meaning> meanings = isName(from, to) ? meanings(from, to) : List.of();
+        var names = new NameWords(tokens, vocabulary);
+        List<Meaning> meanings = names.meanings(from, to);
         List<Meaning> exact = meanings.stream()
                 .filter(meaning -> !(meaning instanceof Meaning.Attribute attribute) || attribute.exact())
                 .toList();
@@ -169,13 +169,15 @@ final class Tagger {
             return Optional.of(new Term(text, Cue.NAME, ""));
         }
         // Part of a column's name must not take a word from the grammar: "total amount" is not "line total amount".
-        List<Meaning> bound = meanings.isEmpty() ? bound(from, to) : List.of();
+        List<Meaning> bound = meanings.isEmpty() ? names.bound(from, to) : List.of();
         if (!bound.isEmpty()) {
             return Optional.of(new Term(text, Cue.NAME, "", bound, List.of()));
         }
         boolean partial = exact.isEmpty()
                 && to > from + 1
-                && Phrasings.find(tokens.word(from)).isPresent();
+                && Phrasings.find(tokens.word(from))
+                        .filter(it -> !it.is(Cue.VERB) || it.says(".*(ed|ing)"))
+                        .isPresent();
         if (meanings.isEmpty() || partial) {
             return Optional.empty();
         }
@@ -190,59 +192,10 @@ final class Tagger {
         return Optional.of(new Term(text, filter ? Cue.FILTER : Cue.NAME, "", meanings, List.of()));
     }
 
-    /** "Minimum salary" is the column "min_salary", in a question that names its table. */
-    private List<Meaning> bound(int from, int to) {
-        Optional<Term> function = Phrasings.find(tokens.word(from))
-                .filter(it -> it.is(Cue.AGGREGATE, "min|max|avg")
-                        && to > from + 1
-                        && isName(from, to)
-                        && !Words.fit(tokens.words(Math.max(0, from - 2), from), "(with|has|have|had) the"));
-        List<Meaning> columns = function.map(it -> vocabulary.meanings(it.sense() + " " + tokens.text(from + 1, to)))
-                .orElse(List.of());
-        return columns.stream()
-                .filter(it -> it instanceof Meaning.Attribute column
-                        && column.exact()
-                        && IntStream.range(0, tokens.size())
-                                .anyMatch(at -> vocabulary
-                                        .tables(tokens.word(at))
-                                        .contains(column.field().table())))
-                .toList();
-    }
-
-    /** What some words mean as a name, or else as another word for one. */
-    static List<Meaning> named(String words, Vocabulary vocabulary) {
-        Stream<String> aliases = Phrasings.find(Words.spaced(words)).filter(it -> it.is(Cue.ALIAS)).stream()
-                .flatMap(alias -> Arrays.stream(alias.argument().split(" ", -1)));
-        return Stream.concat(Stream.of(words), aliases)
-                .map(vocabulary::meanings)
-                .filter(meanings -> !meanings.isEmpty())
-                .findFirst()
-                .orElse(List.of());
-    }
-
     /** As in "Q3 2025 against the same quarter of 2024". */
     private boolean isSameOfYearBefore(int from, int to) {
         return Words.fit(tokens.words(from, to), "same (period|month|quarter)( of| in)? \\d{4}")
                 && tokens.words(0, from).contains(String.valueOf(Integer.parseInt(tokens.word(to - 1)) + 1));
-    }
-
-    /** "Issue date" is what "issued_on" holds. */
-    private List<Meaning> meanings(int from, int to) {
-        List<Meaning> named = vocabulary.meanings(tokens.text(from, to));
-        if (named.isEmpty() && to > from + 2 && Words.fit(tokens.words(from, from + 2), "(type|kind)s? of")) {
-            return vocabulary.meanings(tokens.text(from + 2, to) + " type");
-        }
-        boolean dated = named.isEmpty()
-                && Words.fit(tokens.words(from, to), "(?!first|last)\\S{4,} (date|time)s?")
-                && vocabulary.meanings(tokens.word(from)).isEmpty();
-        return dated
-                ? Noun.of(
-                                "",
-                                vocabulary.akin(tokens.word(from)).stream()
-                                        .filter(field -> field.type().isDated())
-                                        .toList())
-                        .meanings()
-                : named;
     }
 
     /** A phrasing with the names that it brings, as "longest" does the columns it measures; empty where a name comes first. */
@@ -301,7 +254,7 @@ final class Tagger {
         boolean command = (phrase.is(Cue.LIST, "show") && phrase.says("\\w+"))
                 || phrase.argument().equals("command");
         if (phrase.says("where") && Words.fit(tokens.word(from + 1), "is|are|was|were|do|does|did")) {
-            return true;
+            return !Words.fit(tokens.words(from, tokens.size()), ".*[;,] .*\\bby .*");
         }
         return command
                 && from > 0
@@ -316,15 +269,5 @@ final class Tagger {
     private boolean isCode(int at) {
         boolean joins = Words.fit(tokens.word(at), "or|by|in|of|to") && at + 1 < tokens.size();
         return tokens.isCode(at) && (!joins || Words.fit(tokens.word(at - 1), "in|from|is|=|state|and|or|,"));
-    }
-
-    private boolean isName(int from, int to) {
-        if (to == from + 1 && tokens.word(from).startsWith("`")) {
-            return true;
-        }
-        return tokens.isWord(from)
-                && tokens.isWord(to - 1)
-                && (to > from + 1 || tokens.number(from).isEmpty())
-                && IntStream.range(from, to).allMatch(at -> tokens.isWord(at) || Words.fit(tokens.word(at), "[-/&]"));
     }
 }

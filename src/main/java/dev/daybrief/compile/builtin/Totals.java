@@ -1,6 +1,5 @@
 package dev.daybrief.compile.builtin;
 
-import dev.daybrief.failure.Failure;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -22,7 +21,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                 .toList();
         sentence.all(Cue.THING).forEach(this::groupOrMeasure);
         List<Phrase> breakdowns = sentence.all(Cue.BREAKDOWN);
-        measures(breakdowns);
+        new MeasureList(sentence, request).read(breakdowns);
         breakdowns.stream()
                 .filter(it -> ranking == null || !it.grouping().isSame(ranking.things()))
                 .forEach(it -> request.group(it.grouping()));
@@ -79,8 +78,10 @@ record Totals(Sentence sentence, Subject subject, Request request) {
         boolean grouped = ranking != null || sentence.has(Cue.BREAKDOWN);
         boolean first = measure.is(Cue.END) && request.thresholds.isEmpty() && ranking == null;
         boolean early = sentence.isBefore(thing, measure);
-        boolean tied = sentence.previous(thing, Cue.CONDITION, Cue.LIST, Cue.VERB, Cue.DISTINCT)
-                        .is(Cue.AND, Cue.VERSUS)
+        boolean tied = (sentence.previous(thing, Cue.CONDITION, Cue.LIST, Cue.VERB, Cue.DISTINCT)
+                                .is(Cue.AND, Cue.VERSUS)
+                        && !(sentence.previous(thing).word().is(Cue.NOT)
+                                && sentence.previous(thing).word().says(".*ing\\b.*|except.*")))
                 || (early
                         && sentence.next(thing).is(Cue.AND, Cue.VERSUS)
                         && !sentence.previous(thing, Cue.CONDITION).says("for|in|among|from|of|across all"));
@@ -139,7 +140,10 @@ record Totals(Sentence sentence, Subject subject, Request request) {
     private boolean leadsMeasure(Phrase thing, Phrase measure, boolean grouped) {
         List<Phrase> between = sentence.between(thing, measure);
         boolean owns = between.stream()
-                .anyMatch(it -> it.is(Cue.BY, Cue.GOING_BY) || it.is(Cue.LIST, "their") || it.says("with|:|-"));
+                .anyMatch(it -> it.is(Cue.BY, Cue.GOING_BY)
+                        || it.is(Cue.LIST, "their")
+                        || it.says("with|:|-")
+                        || (it.says("on") && sentence.has(word -> word.is(Cue.LIST, "rank"))));
         boolean owner = Words.isPlural(thing.noun().text())
                 && sentence.previous(thing, Cue.CONDITION).is(Cue.OF)
                 && sentence.previous(thing, Cue.CONDITION, Cue.OF).is(Cue.THING);
@@ -147,76 +151,6 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                 && (!thing.isTable() || owner || sentence.has(it -> it.is(Cue.LIST, "list")));
         return request.ranking == null
                 && (between.stream().anyMatch(it -> it.is(Cue.BY)) || (!grouped && (owns || listed)));
-    }
-
-    private void measures(List<Phrase> breakdowns) {
-        List<Phrase> measures = sentence.all(Cue.MEASURE);
-        boolean verbs = measures.size() > 1
-                && measures.stream().allMatch(it -> !verbOf(it).is(Cue.END))
-                && measures.stream().map(it -> verbOf(it).toString()).distinct().count() > 1;
-        boolean several = verbs
-                || measures.stream()
-                        .anyMatch(it -> !measures.get(0).amount().covers(it.amount())
-                                || (!it.equals(measures.get(0))
-                                        && sentence.previous(it).is(Cue.CONDITION)));
-        if (!several
-                && !measures.isEmpty()
-                && measures.get(0).amount().divisor() == null
-                && request.thresholds.isEmpty()) {
-            request.restrictions.addAll(measures.get(0).amount().own());
-            request.measure(measures.get(0).amount().owning(List.of()));
-            return;
-        }
-        Phrase previous = Phrase.END;
-        for (Phrase measure : measures) {
-            boolean adjective = sentence.previous(measure).is(Cue.CONDITION);
-            if (previous.is(Cue.END)
-                    && adjective
-                    && measures.size() > 1
-                    && several
-                    && !sentence.previous(measures.get(1)).is(Cue.CONDITION)
-                    && !measures.get(1).noun().isSame(measure.noun())) {
-                throw separateConditions(measure);
-            }
-            Request.Amount described = several ? sentence.described(measure) : measure.amount();
-            Request.Amount amount = verbs ? done(measure, described) : described;
-            List<Phrase> between = sentence.between(previous, measure);
-            boolean fresh = request.amounts.stream().noneMatch(it -> it.covers(amount));
-            if (fresh && between.stream().anyMatch(it -> it.is(Cue.CONDITION, Cue.PERIOD)) && request.ranking == null) {
-                throw separateConditions(measure);
-            }
-            if (fresh
-                    && !previous.is(Cue.END)
-                    && request.ranking == null
-                    && between.stream()
-                            .noneMatch(it -> it.is(Cue.AND, Cue.VERSUS, Cue.LIST, Cue.STOP) || it.says("with|/"))) {
-                throw Refusal.misplaced(measure.toString());
-            }
-            if (fresh
-                    && between.stream().anyMatch(it -> it.is(Cue.BREAKDOWN))
-                    && breakdowns.stream()
-                            .anyMatch(it -> sentence.isBefore(measure, it)
-                                    && between.stream()
-                                            .noneMatch(other -> other.is(Cue.BREAKDOWN)
-                                                    && other.grouping().isSame(it.grouping())))) {
-                throw Refusal.beyond(measure.toString(), "two different breakdowns");
-            }
-            request.measure(amount);
-            previous = measure;
-        }
-    }
-
-    private Phrase verbOf(Phrase measure) {
-        return Sentence.first(
-                List.of(sentence.next(measure, Cue.IS), sentence.previous(measure)),
-                it -> it.is(Cue.VERB) && !measure.noun().isMetric());
-    }
-
-    private Request.Amount done(Phrase measure, Request.Amount amount) {
-        Phrase verb = verbOf(measure);
-        sentence.remove(verb);
-        return amount.owning(Stream.concat(amount.own().stream(), Stream.of(new Request.Done(verb.word())))
-                .toList());
     }
 
     private void describe(Phrase thing, boolean asked) {
@@ -271,12 +205,5 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                 && tables().flatMap(noun -> noun.entities().stream())
                         .anyMatch(place -> thing.noun().fields().stream()
                                 .anyMatch(field -> field.table().equals(place.table())));
-    }
-
-    private static Failure separateConditions(Phrase measure) {
-        return Refusal.because(
-                ("Cannot tell which measures the conditions near \"%s\" apply to. Put them last if they apply to all,"
-                                + " or else before their noun, as in \"number of open ORDERS\".")
-                        .formatted(measure));
     }
 }

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 
 /**
  * Mends the slips that make no other word: two letters swapped, one doubled, or a vowel or one of a pair left out. A
- * wrong vowel counts only in a long word, since "trucks" are not "tracks".
+ * wrong or added vowel counts only in a long word, since "trucks" are not "tracks".
  */
 final class Typos {
     private static final int SHORTEST = 5;
@@ -34,7 +34,8 @@ final class Typos {
             if (tail.length() > 1) {
                 slips.add(head + tail.charAt(1) + tail.charAt(0) + tail.substring(2));
             }
-            if (tail.charAt(0) == head.charAt(at - 1)) {
+            if (tail.charAt(0) == head.charAt(at - 1)
+                    || (word.length() > LONG && tail.length() > 2 && "aeiou".indexOf(tail.charAt(0)) >= 0)) {
                 slips.add(head + tail.substring(1));
             }
             if (word.length() > LONG && "aeiou".indexOf(tail.charAt(0)) >= 0 && at > 2) {

@@ -32,7 +32,7 @@ record Unit(String kind, BigDecimal size) {
             megabytes 1: mb megabytes
             gigabytes 1: gb gigabytes
             money 0.01: cent cents pence
-            money 1: $ € £ dollar dollars usd euro euros eur gbp won krw 원 bucks
+            money 1: $ € £ dollar dollars usd euro euros eur gbp pound pounds quid won krw 원 bucks
             fraction 0.01: % percent percentage pct
             fraction 1: fraction
             volume 1: liter liters litre litres
@@ -50,6 +50,8 @@ record Unit(String kind, BigDecimal size) {
             "EUR",
             "gbp",
             "GBP",
+            "pound",
+            "GBP",
             "won",
             "KRW",
             "krw",
@@ -66,7 +68,7 @@ record Unit(String kind, BigDecimal size) {
 
     /** How many of the measure's own units make one of the word's. */
     static BigDecimal factor(String word, Plan.Measure measure, Tables tables) {
-        Unit asked = named(word).orElseThrow();
+        Unit asked = named(isWeight(word, measure) ? "lb" : word).orElseThrow();
         NumberStyle style = measure.style();
         asked.requireCurrency(word, measure);
         Sql value = measure.sql() instanceof Sql.Aggregate it && !it.function().equals("count")
@@ -91,6 +93,11 @@ record Unit(String kind, BigDecimal size) {
                             .formatted(word, measure.reading()));
         }
         return asked.size.divide(own.size, MathContext.DECIMAL64).stripTrailingZeros();
+    }
+
+    private static boolean isWeight(String word, Plan.Measure measure) {
+        return Words.fit(word, "(?i)pounds?")
+                && Words.hasAny(measure.name(), Words.stems("weight mass load lbs kg grams tonnes"));
     }
 
     private void requireCurrency(String word, Plan.Measure measure) {

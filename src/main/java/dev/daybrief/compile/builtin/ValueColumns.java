@@ -90,6 +90,8 @@ final class ValueColumns {
         if (table != null && place != null && among.firm()) {
             requireNoNamesake(words, found, place.table(), holders);
             if (!nouns.homes().contains(place.table())
+                    && !nouns.homes().contains(tableOf(found))
+                    && !among.negated()
                     && !Words.isParticiple(Words.spaced(words))
                     && !joins.reaches(place.table(), tableOf(found))
                     && joins.across(List.of(place.table()), tableOf(found)).isEmpty()) {

@@ -158,7 +158,9 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             return findings;
         }
         return Stream.concat(
-                        Words.forms(text, first > 0).stream(),
+                        Stream.concat(
+                                Words.forms(text, !question.before(first).is(Cue.END)).stream(),
+                                Stream.of("the " + text)),
                         end == first + 1 ? Stream.concat(codes(text), completions(text)) : Stream.of())
                 .map(form -> find(form, FEW_VALUES))
                 .filter(found -> !found.isEmpty())

@@ -31,11 +31,12 @@ final class Verbs {
         if (!akin.isEmpty() || !verb.is(Cue.VERB, "trade")) {
             return akin;
         }
-        return TRADES.stream()
+        List<String> trades = TRADES.stream()
                 .flatMap(trade -> subject.vocabulary().tables(trade).stream())
                 .filter(table -> !subject.tables().get(table).view())
                 .distinct()
                 .toList();
+        return trades.isEmpty() ? subject.tablesOfMetric("sales") : trades;
     }
 
     static boolean isTrade(String table) {

@@ -38,7 +38,7 @@ final class Words {
   danish=denmark finnish=finland norwegian=norway portuguese=portugal turkish=turkey belgian=belgium""");
 
     private static final Map<String, String> PARTICIPLES =
-            pairs("lose=lost win=won wins=won losses=lost pay=paid send=sent sell=sold");
+            pairs("lose=lost win=won wins=won losses=lost pay=paid send=sent sell=sold write=written");
 
     /** A word of a question may name a column in each of hundreds of tables, and each is looked at many times. */
     private static final ConcurrentLruCache<String, List<String>> SPLIT = new ConcurrentLruCache<>(8192, Words::split);
@@ -119,6 +119,11 @@ final class Words {
     static boolean hasRoot(String name, String verb) {
         String root = root(of(verb).get(0));
         return of(name).stream().map(Words::root).anyMatch(root::equals);
+    }
+
+    /** Of a verb in its plain form. */
+    static String participle(String verb) {
+        return PARTICIPLES.getOrDefault(verb, verb.replaceFirst("e?$", "") + "ed");
     }
 
     static boolean isParticiple(String word) {

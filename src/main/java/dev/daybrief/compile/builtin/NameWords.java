@@ -1,0 +1,77 @@
+package dev.daybrief.compile.builtin;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds what a run of tokens names in the schema or the knowledge. */
+record NameWords(Tokens tokens, Vocabulary vocabulary) {
+    /** "Issue date" is what "issued_on" holds. */
+    List<Meaning> meanings(int from, int to) {
+        if (!isName(from, to)) {
+            return List.of();
+        }
+        List<Meaning> named = vocabulary.meanings(tokens.text(from, to));
+        if (named.isEmpty() && to > from + 2 && Words.fit(tokens.words(from, from + 2), "(type|kind)s? of")) {
+            return vocabulary.meanings(tokens.text(from + 2, to) + " type");
+        }
+        if (named.isEmpty() && Words.fit(tokens.words(from, to), "date \\p{L}+(ed|paid)")) {
+            return dates(tokens.word(from + 1));
+        }
+        boolean dated = named.isEmpty()
+                && Words.fit(tokens.words(from, to), "(?!first|last)\\S{4,} (date|time)s?")
+                && vocabulary.meanings(tokens.word(from)).isEmpty();
+        return dated ? dates(tokens.word(from)) : named;
+    }
+
+    private List<Meaning> dates(String verb) {
+        return Noun.of(
+                        "",
+                        vocabulary.akin(verb).stream()
+                                .filter(field -> field.type().isDated())
+                                .toList())
+                .meanings();
+    }
+
+    /** "Minimum salary" is the column "min_salary", in a question that names its table. */
+    List<Meaning> bound(int from, int to) {
+        Optional<Term> function = Phrasings.find(tokens.word(from))
+                .filter(it -> it.is(Cue.AGGREGATE, "min|max|avg")
+                        && to > from + 1
+                        && isName(from, to)
+                        && !Words.fit(tokens.words(Math.max(0, from - 2), from), "(with|has|have|had) the"));
+        List<Meaning> columns = function.map(it -> vocabulary.meanings(it.sense() + " " + tokens.text(from + 1, to)))
+                .orElse(List.of());
+        return columns.stream()
+                .filter(it -> it instanceof Meaning.Attribute column
+                        && column.exact()
+                        && IntStream.range(0, tokens.size())
+                                .anyMatch(at -> vocabulary
+                                        .tables(tokens.word(at))
+                                        .contains(column.field().table())))
+                .toList();
+    }
+
+    /** What some words mean as a name, or else as another word for one. */
+    static List<Meaning> named(String words, Vocabulary vocabulary) {
+        Stream<String> aliases = Phrasings.find(Words.spaced(words)).filter(it -> it.is(Cue.ALIAS)).stream()
+                .flatMap(alias -> Arrays.stream(alias.argument().split(" ", -1)));
+        return Stream.concat(Stream.of(words), aliases)
+                .map(vocabulary::meanings)
+                .filter(meanings -> !meanings.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private boolean isName(int from, int to) {
+        if (to == from + 1 && tokens.word(from).startsWith("`")) {
+            return true;
+        }
+        return tokens.isWord(from)
+                && tokens.isWord(to - 1)
+                && (to > from + 1 || tokens.number(from).isEmpty())
+                && IntStream.range(from, to).allMatch(at -> tokens.isWord(at) || Words.fit(tokens.word(at), "[-/&]"));
+    }
+}
