@@ -36,11 +36,7 @@ final class Aggregates {
         if (function.equals("rows")) {
             if (noun.isEntity()) {
                 String table = nouns.place(noun).table();
-                List<String> referring = subject.tables().ids().stream()
-                        .filter(other -> !other.equals(table)
-                                && subject.joins().from(other).stream()
-                                        .anyMatch(link -> link.to().equals(table)))
-                        .toList();
+                List<String> referring = subject.joins().referring(table);
                 if (referring.size() != 1) {
                     throw Refusal.because(
                             "Say which rows to count for each of %s, as in \"by number of ORDERS\".".formatted(noun));

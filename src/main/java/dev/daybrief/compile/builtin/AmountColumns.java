@@ -3,6 +3,7 @@ package dev.daybrief.compile.builtin;
 import static java.util.Objects.requireNonNull;
 
 import dev.daybrief.failure.Failure;
+import dev.daybrief.result.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +75,7 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
         if (Words.spaced(noun.text()).startsWith("total ")
                 || field.isAdditive()
                 || (request.ranking != null && request.ranking.words().matches("(?i)most|least"))
+                || isTally(field)
                 || request.running
                 || (request.share != null && request.share.part().isEmpty())) {
             return "sum";
@@ -87,6 +89,16 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                         .map(function -> function + noun)
                         .toList(),
                 "Say which, or define a metric in the knowledge file.");
+    }
+
+    /** As "conversions" and "goals" are, and "stars" and "years" are not. */
+    private static boolean isTally(Field field) {
+        String name = Words.spaced(field.name());
+        return field.type() == ValueType.INTEGER
+                && Words.isPlural(name)
+                && !name.contains(" ")
+                && !Words.hasAny(name, AVERAGED)
+                && Unit.named(name).isEmpty();
     }
 
     /** The column that is called just so, or the one in a table that the question names. */

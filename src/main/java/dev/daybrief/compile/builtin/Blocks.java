@@ -180,13 +180,12 @@ final class Blocks {
         Optional<Sql.Column> own = Sql.join("", aggregate.conditions()).all(Sql.Happened.class).stream()
                 .map(Sql.Happened::date)
                 .findFirst();
-        Sql.Column date =
-                span != null || timing.bucketed() ? own.orElseGet(() -> date(aggregate.table(), table)) : null;
+        Sql.Column date = span != null || timing.bucketed() ? own.orElseGet(() -> date(aggregate, table)) : null;
         if (span != null) {
             where.add(days(requireNonNull(date), span, earlier.lag()));
         }
         aggregate.conditions().stream()
-                .filter(condition -> !(condition instanceof Sql.Earlier))
+                .filter(condition -> !(condition instanceof Sql.Earlier || condition instanceof Sql.DatedBy))
                 .forEach(where::add);
         conditions.forEach(condition -> where.add(condition.sql()));
         Stream<Place> paired = dimensions.stream()
@@ -239,10 +238,15 @@ final class Blocks {
     }
 
     /** "Customers who ordered last month" goes by the orders' date, whatever date customers have. */
-    private Sql.Column date(String home, String table) {
+    private Sql.Column date(Sql.Aggregate aggregate, String table) {
         if (timing.named() != null) {
             return timing.named();
         }
+        List<Sql.DatedBy> stated = Sql.join("", aggregate.conditions()).all(Sql.DatedBy.class);
+        if (!stated.isEmpty()) {
+            return stated.get(stated.size() - 1).date();
+        }
+        String home = aggregate.table();
         var dates = new Dates(subject);
         Optional<Field> own = dates.sensible(home);
         boolean mentioned = mentions.stream().anyMatch(place -> !joins.reaches(home, place.anchor()));

@@ -26,7 +26,8 @@ final class Clauses {
                 .filter(word -> word.is(Cue.LINK, "some"))
                 .forEach(this::present);
         for (Phrase marker : sentence.all()) {
-            if (sentence.all().contains(marker) && (marker.is(Cue.TEST, Cue.ABSENT, Cue.NOT) || beginsCohort(marker))) {
+            if (sentence.all().contains(marker)
+                    && (marker.is(Cue.TEST, Cue.ABSENT, Cue.NOT) || beginsCohort(marker) || beginsDeed(marker))) {
                 clause(marker);
             }
         }
@@ -39,9 +40,13 @@ final class Clauses {
     private void present(Phrase word) {
         Phrase next = sentence.next(word);
         Phrase owner = Tests.subjectOf(word, sentence);
+        boolean reference = next.isTable()
+                && subject.isParent(owner.noun(), next.noun())
+                && sentence.next(next, Cue.LINK).is(Cue.END, Cue.STOP, Cue.AND, Cue.PERIOD, Cue.BREAKDOWN)
+                && sentence.has(Cue.SHARE);
         if (next.is(Cue.THING)
                 && !next.isTime()
-                && !next.isTable()
+                && (!next.isTable() || reference)
                 && !owner.is(Cue.END)
                 && !sentence.previous(word).is(Cue.NOT)) {
             sentence.replace(
@@ -71,6 +76,21 @@ final class Clauses {
                 && among.values().get(0).is(Cue.VALUE);
         return !object.is(Cue.TEST, Cue.ABSENT, Cue.NOT)
                 && (valued || tables.anyMatch(table -> !reaches(owner, table)));
+    }
+
+    /** "How many customers paid a late fee" counts those who have any of the metric's rows. */
+    private boolean beginsDeed(Phrase word) {
+        Phrase owner = sentence.previous(word, Cue.WHO, Cue.LINK, Cue.CONDITION);
+        Phrase object = sentence.next(word);
+        return (word.is(Cue.VERB, "light|money") || word.is(Cue.LINK, "some"))
+                && owner.is(Cue.MEASURE)
+                && owner.amount().function().equals("count")
+                && owner.noun().isEntity()
+                && object.is(Cue.MEASURE)
+                && object.amount().isBare()
+                && object.noun().isMetric()
+                && !sentence.has(Cue.TEST, Cue.SUPERLATIVE, Cue.ABSENT, Cue.NOT)
+                && !sentence.has(Phrase::isTime);
     }
 
     private boolean isCohort(Phrase owner) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the date column that a period or a trend goes by. */
 final class Dates {
@@ -23,6 +24,9 @@ final class Dates {
             ".*\\b(paid|payment|ship|deliver|clos|resolv|cancel|complet|return|refund|settl|approv|fill|end|due).*");
     private static final Pattern DATED_BY =
             Pattern.compile("(?i)\\b(dated|dates?|periods? go(es)?) (by|of|from|with|is)\\b[^.;]*");
+
+    private static final Pattern WHEN = Pattern.compile(
+            "\\b(?:count|dat|recogni[sz]|book)\\w* (?:when|on the day)(?: \\w+){0,3}? (\\w+ed|paid)\\b");
 
     private final Tables tables;
     private final Joins joins;
@@ -135,6 +139,29 @@ final class Dates {
         return Words.hasRoot(field.name(), Words.head(Tables.noun(field.table())));
     }
 
+    /** Whether prose says that something goes by the date. */
+    static boolean isNamedIn(String prose, Field date, Tables tables) {
+        String text = Words.spaced(prose);
+        boolean named = Stream.concat(
+                        Stream.of(date.name()), tables.knowledge(date).stream().flatMap(it -> it.synonyms().stream()))
+                .anyMatch(name -> text.matches(".*\\b(by|on|per|use[sd]?|using)( the| their| its)?( %s)? %s\\b.*"
+                        .formatted(Words.spaced(date.table()), Words.spaced(name))));
+        return named
+                || WHEN.matcher(text)
+                        .results()
+                        .anyMatch(deed -> Words.hasRoot(date.name(), deed.group(1)) && isPlain(date));
+    }
+
+    /** As "closed_on" is, and "expected_close_on" is not. */
+    static boolean isPlain(Field date) {
+        return telling(date).count() == 1;
+    }
+
+    private static Stream<String> telling(Field date) {
+        return Words.of(date.name()).stream()
+                .filter(word -> !Words.fit(word, "date|dt|time|datetime|timestamp|ts|at|on|of"));
+    }
+
     /** Whether it is a day on which something that lasts began. */
     static boolean lasts(Field field) {
         return LASTING.matcher(Words.spaced(field.name())).matches();
@@ -162,8 +189,7 @@ final class Dates {
                 .map(List::of)
                 .orElseGet(() -> Nouns.prefer(
                         Nouns.prefer(dates, field -> !isSequel(field)),
-                        field -> Words.of(field.name()).stream()
-                                .filter(word -> !word.matches("date|time|datetime|timestamp|ts|at|on|of"))
-                                .allMatch(word -> Words.root(word).equals(head))));
+                        field ->
+                                telling(field).allMatch(word -> Words.root(word).equals(head))));
     }
 }

@@ -91,7 +91,21 @@ final class Definitions {
         if (where != null) {
             conditions.add(condition(where, tablesIn(List.of(formula(name, within, inherited, true)))));
         }
+        tables.description(name)
+                .flatMap(text -> date(text, formula(name, within, inherited, true)))
+                .ifPresent(date -> conditions.add(new Sql.DatedBy(new Sql.Column(date))));
         return formula(name, within, conditions.stream().distinct().toList(), false);
+    }
+
+    /** The one that a description such as "dated by closed_on" or "counted when paid" names. */
+    private Optional<Field> date(String description, Sql formula) {
+        List<Field> named = tablesIn(List.of(formula)).stream()
+                .flatMap(table -> joins.reach(table).stream())
+                .distinct()
+                .flatMap(table -> tables.fields(table).stream())
+                .filter(field -> field.type().isDated() && Dates.isNamedIn(description, field, tables))
+                .toList();
+        return named.stream().filter(it -> named.size() == 1).findFirst();
     }
 
     private Sql formula(String name, List<String> within, List<Sql> conditions, boolean alone) {

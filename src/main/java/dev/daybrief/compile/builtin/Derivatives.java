@@ -26,6 +26,12 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                     new Term(question.term(at).text(), Cue.VERB, verb.get().sense()));
             return true;
         }
+        if (isBesideTime(at)
+                && !Words.isPlural(word)
+                && !akin(word, field -> field.type().isDated()).isEmpty()) {
+            question.retag(at, Cue.VERB);
+            return true;
+        }
         if (word.matches("un\\p{L}+(ed|paid|sent)")) {
             return lacking(at, word.substring(2));
         }
@@ -33,6 +39,40 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
             return phrasal(at, word + " " + question.term(at + 1).text());
         }
         return word.matches("\\p{L}+(tion|al|ment|y|up|s)") && event(at, word);
+    }
+
+    /** As in "due last week" and "by close month". */
+    private boolean isBesideTime(int at) {
+        Term next = question.term(
+                question.term(at + 1).says("in|on|from|during|between|before|after|since") ? at + 2 : at + 1);
+        return question.term(at - 1).is(Cue.GRAIN) || next.is(Cue.GRAIN, Cue.PERIOD) || PeriodWords.isYear(next.text());
+    }
+
+    /** In "how many shipments were late", the word is half of the filter "late shipments". A verb may speak of a date instead. */
+    void joinFilters(boolean timed) {
+        List<Place> named = question.terms()
+                .flatMap(term -> term.noun().entities().stream())
+                .toList();
+        for (int at = 0; at < question.size(); at++) {
+            Term term = question.term(at);
+            if (term.is(Cue.UNKNOWN) && !(timed && Words.isParticiple(Words.spaced(term.text())))) {
+                List<Meaning> filters = named.stream()
+                        .distinct()
+                        .flatMap(place -> Stream.concat(
+                                Stream.of(Tables.noun(place.table())),
+                                subject.tables().knowledge(place.table()).stream()
+                                        .flatMap(it -> it.synonyms().stream())))
+                        .flatMap(table -> subject.vocabulary().meanings(term.text() + " " + table).stream())
+                        .filter(Meaning.Filter.class::isInstance)
+                        .distinct()
+                        .toList();
+                if (filters.size() == 1
+                        && !question.term(at + 1).is(Cue.UNKNOWN)
+                        && !question.term(at - 1).is(Cue.UNKNOWN)) {
+                    question.merge(at, at + 1, new Term(term.text(), Cue.FILTER, "", filters, List.of()));
+                }
+            }
+        }
     }
 
     /** The two words of a metric may stand apart: "produced the fewest units" for "units produced". */

@@ -31,7 +31,7 @@ record Ellipses(Tagged question, Vocabulary vocabulary) {
                 && !term.noun().isMetric()
                 && (leading
                         ? term.is(Cue.NAME, Cue.UNKNOWN, Cue.SUFFIX)
-                        : term.noun().fields().isEmpty());
+                        : term.is(Cue.SUPERLATIVE) || term.noun().fields().isEmpty());
         if (!free
                 || words.size() < 2
                 || !model.is(Cue.NAME)

@@ -23,6 +23,7 @@ import net.sf.jsqlparser.expression.Function;
 import net.sf.jsqlparser.expression.LongValue;
 import net.sf.jsqlparser.expression.StringValue;
 import net.sf.jsqlparser.expression.operators.arithmetic.Division;
+import net.sf.jsqlparser.parser.CCJSqlParserConstants;
 import net.sf.jsqlparser.parser.CCJSqlParserUtil;
 import net.sf.jsqlparser.parser.TokenMgrException;
 import net.sf.jsqlparser.schema.Column;
@@ -128,11 +129,19 @@ final class Formula extends ExpressionDeParser {
             boolean dotted = tokens.at(at - 1).is(".") || tokens.at(at + 1).is(".");
             boolean called = tokens.at(at + 1).is("(")
                     || (tokens.at(at + 1).is(".") && tokens.at(at + 3).is("("));
-            if (token.kind() == Token.Kind.WORD && dotted && !called) {
+            if (token.kind() == Token.Kind.WORD
+                    && dotted
+                    && !called
+                    && isKeyword(sql.substring(token.start(), token.end()))) {
                 quoted.insert(token.end(), '"').insert(token.start(), '"');
             }
         }
         return quoted.toString();
+    }
+
+    private static boolean isKeyword(String word) {
+        return Words.fit(word, "\\w+")
+                && CCJSqlParserUtil.newParser(word).getNextToken().kind != CCJSqlParserConstants.S_IDENTIFIER;
     }
 
     static Failure invalid(String message) {

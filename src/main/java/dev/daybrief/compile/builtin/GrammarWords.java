@@ -1,6 +1,8 @@
 package dev.daybrief.compile.builtin;
 
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Gives a word of the grammar the part that it has where it stands, which may be none that is known. */
 record GrammarWords(Tagged question) {
@@ -17,6 +19,21 @@ record GrammarWords(Tagged question) {
         if (isWorth(at)) {
             joinNext(at, Cue.AGGREGATE, "sum");
         }
+        if (isDeed(at)) {
+            question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, ""));
+        }
+        if (term(at).says("an?")
+                && term(at - 1).is(Cue.COMPARISON)
+                && Unit.named(term(at + 1).text()).isPresent()
+                && !term(at - 1).says("over")) {
+            question.merge(at, at + 1, new Term("1", Cue.NUMBER, "1"));
+        }
+        if (isMoreThanBefore(at)) {
+            question.retag(at, term(at).says("than") ? Cue.VERSUS : Cue.FILLER);
+        }
+        if (isSaidTwice(at)) {
+            question.merge(at, at + 2, new Term(question.text(at, at + 2), Cue.NAME, "", shared(at), List.of()));
+        }
         if (isOutOfPlace(at)) {
             question.retag(at, Cue.UNKNOWN);
         }
@@ -24,6 +41,48 @@ record GrammarWords(Tagged question) {
 
     private void joinNext(int at, Cue cue, String argument) {
         question.merge(at, at + 2, new Term(question.text(at, at + 2), cue, argument));
+    }
+
+    /** In "how much did we invoice", the name of a table is a verb. */
+    private boolean isDeed(int at) {
+        return term(at).is(Cue.NAME)
+                && term(at).noun().isEntity()
+                && !term(at).noun().isMetric()
+                && !Words.isPlural(term(at).text())
+                && term(at - 1).says("we")
+                && term(at - 2).says("did|do");
+    }
+
+    /** As in "how many more orders in 2025 than in 2024". */
+    private boolean isMoreThanBefore(int at) {
+        if (!term(at).says("more|than")) {
+            return false;
+        }
+        boolean asked = IntStream.range(0, question.size())
+                .anyMatch(it -> term(it).says("how (many|much)") && term(it + 1).says("more"));
+        return asked
+                && IntStream.range(0, question.size())
+                        .filter(it -> term(it).says("than"))
+                        .mapToObj(it -> term(it + 1).says("in|the") ? term(it + 2) : term(it + 1))
+                        .anyMatch(it -> it.is(Cue.PERIOD, Cue.EARLIER) || PeriodWords.isYear(it.text()));
+    }
+
+    /** A "star rating" is the one column that both words name. */
+    private boolean isSaidTwice(int at) {
+        return term(at).is(Cue.NAME)
+                && term(at + 1).is(Cue.NAME)
+                && !term(at).noun().isEntity()
+                && !Words.isPlural(term(at).text())
+                && shared(at).size() == 1;
+    }
+
+    private List<Meaning> shared(int at) {
+        return Noun.of(
+                        "",
+                        term(at).noun().fields().stream()
+                                .filter(term(at + 1).noun().fields()::contains)
+                                .toList())
+                .meanings();
     }
 
     /** "The value of" some rows is their sum, where no column is called so. */
@@ -80,7 +139,12 @@ record GrammarWords(Tagged question) {
         if (term.is(Cue.VERB, "light|begins")
                 && !term.says(".*(ed|ing|en)|new.*|.* .*")
                 && term(at + 1).is(Cue.NAME)) {
-            return before.is(Cue.DISTINCT, Cue.AGGREGATE, Cue.OF, Cue.BY) || before.says("the|their|its");
+            return before.is(Cue.DISTINCT, Cue.AGGREGATE, Cue.COUNT, Cue.OF, Cue.BY, Cue.LIST)
+                    || before.says("the|their|its|our|all|for|from|in|on|with");
+        }
+        if (term.says("live|lead|direct|clear|stock|support|experience|feature|house|land|design|grant")) {
+            return before.says("is|are|was|were|still|currently|not")
+                    && term(at + 1).is(Cue.END, Cue.STOP, Cue.AND, Cue.BY);
         }
         return term.is(Cue.SUFFIX) && !before.is(Cue.NAME, Cue.VALUE);
     }

@@ -6,7 +6,7 @@ import java.util.Optional;
 /** {@code grouping := noun (OF noun)? | (noun | VERB)? GRAIN (OF noun)?}, where a noun beside a grain is a date. */
 record GroupingParser(Cursor cursor, RestrictionParser restrictions) {
     Request.Grouping read(String by) {
-        if (cursor.sees(Cue.VERB)) {
+        while (cursor.sees(Cue.VERB)) {
             cursor.aside(new Phrase(cursor.take()));
         }
         if (cursor.sees(Cue.GRAIN, Cue.TREND)) {

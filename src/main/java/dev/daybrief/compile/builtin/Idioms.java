@@ -7,6 +7,8 @@ record Idioms(Sentence sentence, Subject subject) {
     void rewrite() {
         sentence.all(Cue.THING).forEach(this::stock);
         sentence.all(Cue.THING).forEach(this::matrix);
+        sentence.all(Cue.MEASURE).forEach(this::typical);
+        howMuch();
     }
 
     /** "In stock" and "out of stock" test the stock. */
@@ -20,6 +22,31 @@ record Idioms(Sentence sentence, Subject subject) {
                     column,
                     Cue.CONDITION,
                     new Request.Compared(column.amount(), word.says("in") ? ">" : "<=", List.of(zero)));
+        }
+    }
+
+    /** "What did we earn" is "how much did we earn". */
+    private void howMuch() {
+        Phrase what = Sentence.first(sentence.all(), it -> true);
+        if (what.says("what")
+                && sentence.next(what).says("did|do|does")
+                && sentence.has(it -> it.is(Cue.VERB) && it.says("(earn|pay|spend|cost|bring in|take in)( us| out)?"))
+                && sentence.has(Cue.THING)
+                && !sentence.has(it -> it.is(Cue.MEASURE, Cue.SUPERLATIVE)
+                        || (it.says("on|for") && sentence.next(it).is(Cue.END, Cue.STOP, Cue.LINK, Cue.PERIOD)))) {
+            sentence.replace(what, Cue.MEASURE, new Request.Amount("sum", Noun.NONE));
+        }
+    }
+
+    /** What "the average customer" does is an average per customer. */
+    private void typical(Phrase one) {
+        Noun noun = one.noun();
+        if (one.amount().function().equals("avg")
+                && noun.isEntity()
+                && !Words.isPlural(noun.text())
+                && sentence.previous(one).says("does|did")) {
+            sentence.insertAfter(one, new Phrase(new Term("on average", Cue.ON_AVERAGE, "")));
+            sentence.replace(one, Cue.BREAKDOWN, new Request.Grouping(noun, null, "per"));
         }
     }
 

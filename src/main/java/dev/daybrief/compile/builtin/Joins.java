@@ -79,6 +79,14 @@ final class Joins {
         return outgoing.getOrDefault(table, List.of());
     }
 
+    /** The other tables that have a join to it. */
+    List<String> referring(String table) {
+        return tables.ids().stream()
+                .filter(other -> !other.equals(table)
+                        && from(other).stream().anyMatch(link -> link.to().equals(table)))
+                .toList();
+    }
+
     /** The columns that tell a table's rows apart; none if that is not known. */
     List<Field> key(String table) {
         List<Field> primary = tables.primaryKey(table);

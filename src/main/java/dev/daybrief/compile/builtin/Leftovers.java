@@ -54,6 +54,7 @@ final class Leftovers {
     /** Stops at a slip of the pen, and gives the text with that mended. */
     private Optional<String> explain(List<Term> context, boolean mends) {
         new Derivatives(question, subject, scope).joinMetrics();
+        new Derivatives(question, subject, scope).joinFilters(isTimed());
         new Ellipses(question, subject.vocabulary()).restore();
         Stream.concat(context.stream(), question.terms()).forEach(this::widenScope);
         new People(question, subject, scope).readWho();
@@ -131,7 +132,7 @@ final class Leftovers {
 
     /** "Orders shipped last month" go by the date of shipping, though "revenue from shipped orders" is by their status. */
     private boolean isDateVerb(int at) {
-        boolean timed = periodImplied || question.terms().anyMatch(Leftovers::isTime);
+
         boolean counted = question.terms()
                 .noneMatch(term -> term.is(Cue.SHARE)
                         || (term.noun().isQuantity() && !term.noun().isEntity()));
@@ -139,15 +140,17 @@ final class Leftovers {
                 (term(at + 1).is(Cue.NAME) && !counted) || term(at - 1).is(Cue.NOT) || valueWords.isAfterColumn(at);
         return term(at).is(Cue.UNKNOWN)
                 && term(at).says("\\p{L}+")
-                && timed
+                && isTimed()
                 && !adjective
                 && isVerb(at)
                 && subject.vocabulary().akin(term(at).text()).stream()
                         .anyMatch(field -> field.type().isDated() && scope.contains(field.table()));
     }
 
-    private static boolean isTime(Term term) {
-        return term.is(Cue.PERIOD, Cue.GRAIN, Cue.TREND) || PeriodWords.isYear(term.text());
+    private boolean isTimed() {
+        return periodImplied
+                || question.terms()
+                        .anyMatch(term -> term.is(Cue.PERIOD, Cue.GRAIN, Cue.TREND) || PeriodWords.isYear(term.text()));
     }
 
     private boolean isVerb(int at) {
@@ -155,7 +158,7 @@ final class Leftovers {
         boolean asked =
                 IntStream.range(0, at).anyMatch(before -> term(before).says("(how )?(do|does|did)(n't)?|do we have"));
         return word.matches("\\p{L}+")
-                && (Words.isParticiple(word) || asked)
+                && ((Words.isParticiple(word) && !Words.isPlural(word)) || asked)
                 && subject.vocabulary().hasRoot(word);
     }
 

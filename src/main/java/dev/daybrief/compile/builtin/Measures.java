@@ -67,7 +67,7 @@ final class Measures {
                     measure.name() + " per " + Words.singular(divisor.noun().text()),
                     measure.reading() + " divided by " + per.reading(),
                     new Sql.Quotient(Sql.tight(measure.sql()), Sql.tight(per.sql())),
-                    NumberStyle.INTEGER.equals(style) ? null : style);
+                    request.percent ? NumberStyle.PERCENT : NumberStyle.INTEGER.equals(style) ? null : style);
         }
         BigDecimal factor =
                 request.unit.isEmpty() ? BigDecimal.ONE : Unit.factor(request.unit, measure, subject.tables());

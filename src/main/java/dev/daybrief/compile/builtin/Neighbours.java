@@ -33,6 +33,9 @@ final class Neighbours {
                 && terms.subList(0, at).stream().noneMatch(it -> it.noun().isEntity())) {
             return term.as(Cue.NOT);
         }
+        if (term.says("over") && before.is(Cue.TREND, Cue.GRAIN) && PeriodWords.isYear(after.text())) {
+            return term.as(Cue.LINK);
+        }
         if (term.says("over") && isPeriod(before) && (isPeriod(after) || after.is(Cue.EARLIER))) {
             return term.as(Cue.VERSUS);
         }

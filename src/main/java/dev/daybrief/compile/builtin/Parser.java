@@ -154,6 +154,15 @@ final class Parser {
             phrases.add(new Phrase(cursor.take()));
             return;
         }
+        if (first.is(Cue.AGGREGATE, "avg")
+                && cursor.peek(1).is(Cue.COMPARISON)
+                && cursor.peek(3).noun().isColumn(field -> field.type().isNumber())) {
+            // "Films that average under 3 stars".
+            cursor.take();
+            Request.Compared test = comparisons.leading();
+            add(Cue.TEST, first, test.of(test.amount().with("avg", test.amount().noun())));
+            return;
+        }
         List<Request.Amount> read = amounts.read();
         // In "how many invoices of over 100", nothing has the count, so the test is of each invoice.
         boolean ofRows = first.is(Cue.COUNT)
@@ -234,7 +243,7 @@ final class Parser {
         if (plain && (agent || measured)) {
             phrases.add(new Phrase(agent ? by.as(Cue.LINK) : by));
         } else if (cursor.sees(Cue.NAME, Cue.GRAIN)
-                || (cursor.sees(Cue.VERB) && cursor.peek(1).is(Cue.GRAIN))) {
+                || cursor.peek(cursor.run(Cue.VERB)).is(Cue.GRAIN)) {
             Term first = by;
             do {
                 add(Cue.BREAKDOWN, first, groupings.read(by.argument()));

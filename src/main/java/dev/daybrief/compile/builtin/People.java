@@ -35,6 +35,7 @@ record People(Tagged question, Subject subject, Set<String> scope) {
             boolean works =
                     question.terms().anyMatch(it -> it.says("recorded|logged|worked|handled|sold|closed|resolved"));
             only(!dated.isEmpty() ? dated : buys ? buyers(scope) : works ? staff() : scope)
+                    .or(() -> only(verb.says("works?|working") ? employees() : List.of()))
                     .ifPresent(table -> question.insertAfter(0, name("person", table)));
         }
     }
@@ -93,6 +94,11 @@ record People(Tagged question, Subject subject, Set<String> scope) {
 
     private static List<String> buyers(Set<String> tables) {
         return Nouns.prefer(List.copyOf(tables), table -> Words.hasAny(table, BUYERS));
+    }
+
+    private List<String> employees() {
+        return new Noun("", NameWords.named("employees", subject.vocabulary()), null)
+                .entities().stream().map(Place::table).toList();
     }
 
     private List<String> staff() {

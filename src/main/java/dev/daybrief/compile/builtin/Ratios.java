@@ -50,11 +50,13 @@ record Ratios(Subject subject, Request request, Measures measures) {
                 && noun.fields().stream().anyMatch(field -> noun.namesExactly(field) && pers.contains(field.table()))) {
             return false;
         }
+        if (!noun.isMetric() && !noun.isEntity() && !noun.isColumn(Field::isAdditive)) {
+            return false;
+        }
         boolean ownRow = measures.homes(total(amount)).stream()
                 .flatMap(home -> subject.joins().own(home).stream())
                 .anyMatch(table -> pers.contains(table) && subject.isEvent(table));
-        boolean summed = noun.isMetric() || noun.isEntity() || noun.isColumn(Field::isAdditive);
-        return summed && (ownRow || (averaged && (noun.isMetric() || noun.isEntity())));
+        return ownRow || (averaged && (noun.isMetric() || noun.isEntity()));
     }
 
     private static Request.Amount total(Request.Amount amount) {

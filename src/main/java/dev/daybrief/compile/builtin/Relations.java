@@ -109,6 +109,10 @@ final class Relations {
                                     Tables.noun(table), rows.verbs.get(0).text()))
                     .forEach(table -> rows.mentions.add(Noun.of(table)));
         }
+        List<String> users = subject.joins().referring(place.table());
+        if (rows.mentions.isEmpty() && users.size() == 1 && rows.verbs.stream().anyMatch(verb -> verb.says("used"))) {
+            rows.mentions.add(Noun.of(users.get(0)));
+        }
         Selection.Settled settled =
                 new Selection(subject, rows, operands, new Verbs(rows.verbs), List.of(place.table())).settle(List.of());
         Selection.Settled folded = fold(settled, negated);

@@ -187,6 +187,9 @@ final class Request {
     Growth growth;
 
     boolean running;
+    /** Whether a ratio is shown as a percentage. */
+    boolean percent;
+
     /** The word for the unit that amounts are wanted in. */
     String unit = "";
 

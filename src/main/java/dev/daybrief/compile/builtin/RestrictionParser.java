@@ -223,9 +223,19 @@ final class RestrictionParser {
                 && holds(next, first)
                 && (!next.isEntity() || (first.isLabel() && (values.size() > 1 || !Words.isPlural(next.text()))));
         Noun named = names ? atEnd(lead, cursor.take().noun()).orElse(next) : before;
-        boolean described = follows && !names && next.isEntity();
+        // In "completed premium rides", both values describe the rides.
+        Noun head = names || !cursor.sees(Cue.VALUE)
+                ? next
+                : cursor.peek(cursor.run(Cue.VALUE)).noun();
+        boolean described = !names
+                && head.isEntity()
+                && (follows
+                        || first.findings().stream()
+                                .anyMatch(it -> cursor.sees(Cue.VALUE)
+                                        && head.entities()
+                                                .contains(new Place(it.field().table()))));
         requireEndOfNegation(negated);
-        return new Request.Among(values, named, described ? next : table, described || firm, negated, each);
+        return new Request.Among(values, named, described ? head : table, described || firm, negated, each);
     }
 
     /** In "from Oslo or to Bergen", the second value is of the other end. */

@@ -150,9 +150,7 @@ final class Routes {
         List<Link> parallel = joins.from(step.from()).stream()
                 .filter(link -> link.to().equals(step.to()))
                 .toList();
-        List<Link> plain = parallel.stream()
-                .filter(link -> parallel.size() == 1 || link.isNamedAfterTarget())
-                .toList();
+        List<Link> plain = Nouns.prefer(Nouns.prefer(parallel, Link::isNamedAfterTarget), stated::contains);
         if (plain.size() != 1) {
             throw Refusal.tie(
                     Tables.noun(step.to()),

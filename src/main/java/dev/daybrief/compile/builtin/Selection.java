@@ -248,12 +248,11 @@ final class Selection {
         if (elsewhere || subject.isEvent(table)) {
             return Optional.empty();
         }
-        List<String> events = subject.tables().ids().stream()
-                .filter(other -> subject.joins().from(other).stream()
-                                .anyMatch(link -> link.to().equals(table))
-                        && !other.equals(table)
-                        && subject.isEvent(other))
-                .toList();
+        List<String> events = Nouns.prefer(
+                subject.joins().referring(table).stream()
+                        .filter(subject::isEvent)
+                        .toList(),
+                other -> Words.head(Tables.noun(other)).equals("order"));
         if (events.size() != 1) {
             throw Refusal.because(
                     "Say what the different rows of %s did in the period, as in \"with ORDERS\".".formatted(table));

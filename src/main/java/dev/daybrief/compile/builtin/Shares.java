@@ -17,6 +17,20 @@ record Shares(Sentence sentence, Request request) {
                 sentence.remove(other);
             }
         }
+        Phrase dividend = sentence.previous(word, Cue.PERIOD, Cue.BREAKDOWN, Cue.AND);
+        Phrase divisor = sentence.next(word, Cue.OF);
+        if (word.says("as .*")
+                && dividend.isQuantity()
+                && divisor.isQuantity()
+                && !divisor.is(Cue.BREAKDOWN)
+                && !dividend.noun().isSame(divisor.noun())) {
+            // "Refunds as a percentage of revenue".
+            request.percent = true;
+            Request.Amount ratio = summed(sentence.described(dividend)).over(summed(divisor.amount()));
+            sentence.remove(word, divisor);
+            sentence.replace(dividend, Cue.MEASURE, ratio);
+            return;
+        }
         Phrase whole = Sentence.first(sentence.following(word), Shares::isMeasurable);
         whole = whole.is(Cue.END)
                         || (whole.isTable()
@@ -146,6 +160,10 @@ record Shares(Sentence sentence, Request request) {
         sentence.remove(sentence.between(both.get(0), both.get(1)));
         sentence.remove(word, both.get(1));
         sentence.replace(both.get(0), Cue.MEASURE, dividend.over(divisor));
+    }
+
+    private static Request.Amount summed(Request.Amount amount) {
+        return amount.isBare() ? amount.with("sum", amount.noun()) : amount;
     }
 
     private static boolean isMeasurable(Phrase phrase) {

@@ -36,7 +36,10 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                             new Request.Amount("", verb.word().noun())));
         }
         for (Phrase word : sentence.take(Cue.ON_AVERAGE)) {
-            Phrase measure = Sentence.first(sentence.all(Cue.MEASURE, Cue.THING), Phrase::isQuantity);
+            Phrase measure = Sentence.first(
+                    sentence.all(Cue.MEASURE, Cue.THING),
+                    it -> it.isQuantity()
+                            || (it.isTable() && sentence.next(it).word().says("per")));
             if (measure.is(Cue.END)) {
                 throw Refusal.misplaced(word.toString());
             }
@@ -149,13 +152,13 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
         List<String> members = value.word().findings().stream()
                 .map(found -> found.field().table())
                 .filter(table -> Words.hasAny(table, CLASSES))
-                .flatMap(table -> subject.tables().ids().stream()
-                        .filter(other -> subject.tables().isNamed(other)
-                                && subject.joins().from(other).stream()
-                                        .anyMatch(link -> link.to().equals(table))))
+                .flatMap(table -> subject.joins().referring(table).stream())
+                .filter(table -> !subject.isEvent(table))
                 .toList();
         return members.stream()
-                .filter(it -> members.size() == 1 && sentence.previous(value).is(Cue.WHICH))
+                .filter(it -> members.size() == 1
+                        && (sentence.previous(value).is(Cue.WHICH)
+                                || sentence.previous(value).is(Cue.LIST, "list")))
                 .map(Noun::of)
                 .findFirst();
     }
@@ -170,6 +173,17 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                 .filter(name -> names.size() == 1)
                 .map(name -> new Noun(name, List.of(new Meaning.Metric(name)), null))
                 .findFirst();
+    }
+
+    /** The table of employees, unless some of its rows may be of those who have left. */
+    private Optional<Noun> staff() {
+        var staff = new Noun("employees", NameWords.named("employees", subject.vocabulary()), null);
+        return Optional.of(staff)
+                .filter(it -> it.entities().size() == 1
+                        && subject.tables().fields(it.entities().get(0).table()).stream()
+                                .noneMatch(field -> Words.fit(
+                                        Words.spaced(field.name()),
+                                        ".*\\b(status|active|left|leav|term|end|exit|depart(ed|ure)).*")));
     }
 
     private boolean isRanked(Phrase thing) {
@@ -191,7 +205,10 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                                                 && !isRanked(it))
                                 : it.isQuantity()))
                 .toList();
-        Phrase verb = sentence.first(Cue.VERB);
+        Phrase verb = Sentence.first(
+                Nouns.prefer(
+                        sentence.all(Cue.VERB), it -> !count && it.word().noun().isMetric()),
+                it -> true);
         List<String> deeds = verb.is(Cue.END) ? List.of() : Verbs.tables(verb.word(), subject);
         List<String> holders = sentence.all(Cue.CONDITION).stream()
                 .flatMap(it -> it.word().findings().stream())
@@ -239,6 +256,18 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                 && subject.amount(holders.get(0)).isPresent()) {
             sentence.replace(measure, Cue.MEASURE, amount.with(Measures.WORTH, Noun.of(holders.get(0))));
             sentence.remove(verb);
+        } else if (measure.word().says("head ?count") && staff().isPresent()) {
+            sentence.replace(measure, Cue.MEASURE, amount.with("count", staff().get()));
+        } else if (count
+                && others.size() > 1
+                && sentence.next(measure).is(Cue.END, Cue.STOP)
+                && sentence.previous(measure).says("[-,:;]")
+                && sentence.all(Cue.AND, Cue.VERSUS).stream().allMatch(sentence.previous(measure)::equals)) {
+            sentence.replace(
+                    others.get(0),
+                    Cue.MEASURE,
+                    amount.with("count", others.get(0).noun()));
+            sentence.remove(measure);
         } else if (deeds.size() == 1) {
             sentence.replace(
                     measure,

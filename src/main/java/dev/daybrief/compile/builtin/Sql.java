@@ -71,6 +71,9 @@ sealed interface Sql {
     /** A condition that a date is set, which also makes it the one that its aggregate goes by. */
     record Happened(Column date) implements Sql {}
 
+    /** Among an aggregate's conditions, the date that it goes by unless the question names another. */
+    record DatedBy(Column date) implements Sql {}
+
     /** Several columns as one text. */
     record Label(List<Column> columns) implements Sql {}
 

@@ -64,7 +64,25 @@ record Term(
 
     /** The column that an adjective measures: the length for "longest". */
     Optional<Noun> measured() {
-        return Arrays.stream(argument.split(" ", -1)).skip(1).findFirst().map(name -> new Noun(name, meanings, null));
+        return Arrays.stream(argument.split(" ", -1))
+                .skip(1)
+                .findFirst()
+                .map(name -> new Noun(name, likeliest(name), null));
+    }
+
+    /** Of a table that has both a price and a cost, "dearest" goes by the price. */
+    private List<Meaning> likeliest(String name) {
+        List<Field> called = noun().fields().stream()
+                .filter(field ->
+                        name.equals("price") && Words.head(field.name()).equals(Words.key(name)))
+                .toList();
+        return meanings.stream()
+                .filter(it -> !(it instanceof Meaning.Attribute column)
+                        || called.contains(column.field())
+                        || called.stream()
+                                .noneMatch(field ->
+                                        field.table().equals(column.field().table())))
+                .toList();
     }
 
     Noun noun() {

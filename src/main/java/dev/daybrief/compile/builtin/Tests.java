@@ -173,6 +173,7 @@ record Tests(Sentence sentence, Subject subject, Request request) {
             return new Request.Amount("", Noun.of(Words.spaced(columns.get(0).name()), columns));
         }
         if (verb.word().noun().isMetric() && amount.isBare()) {
+            sentence.remove(verb.word().argument().isEmpty() ? verb : Phrase.END);
             return amount.with("", verb.word().noun());
         }
         if (!amount.noun().isNone() || !amount.isBare() || !thingsOf(things).isEntity() || !verb.is(Cue.END)) {

@@ -87,6 +87,7 @@ record Things(Sentence sentence, Subject subject, Request request) {
             return false;
         }
         if (!named
+                && sentence.all(Cue.THING).size() == 1
                 && sentence.all(Cue.CONDITION).stream().anyMatch(it -> it.restriction() instanceof Request.Compared)) {
             throw Refusal.tie(
                     table.toString(), List.of("number of " + table, "list " + table), "Use one of those wordings.");

@@ -80,7 +80,7 @@ record Unit(String kind, BigDecimal size) {
                 .orElse(null);
         boolean plain = asked.kind.equals("money")
                 || (asked.kind.equals("age") && Words.stems(measure.name()).contains("age"));
-        if (style != null && style.kind() == NumberStyle.Kind.PERCENT) {
+        if (style == null ? own == null && isFraction(measure) : style.kind() == NumberStyle.Kind.PERCENT) {
             own = named("fraction")
                     .filter(fraction -> fraction.kind.equals(asked.kind))
                     .orElse(null);
@@ -93,6 +93,13 @@ record Unit(String kind, BigDecimal size) {
                             .formatted(word, measure.reading()));
         }
         return asked.size.divide(own.size, MathContext.DECIMAL64).stripTrailingZeros();
+    }
+
+    /** One total over another, with no factor such as 100. */
+    private static boolean isFraction(Plan.Measure measure) {
+        return !measure.sql().all(Sql.Quotient.class).isEmpty()
+                && measure.sql().all(Sql.Text.class).stream()
+                        .noneMatch(it -> it.text().matches("(?s).*\\d\\d.*"));
     }
 
     private static boolean isWeight(String word, Plan.Measure measure) {

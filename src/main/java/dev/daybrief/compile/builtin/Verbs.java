@@ -96,13 +96,27 @@ final class Verbs {
                     .filter(candidate -> isAkin(verb, field.apply(candidate)))
                     .toList();
             if (!akin.isEmpty()) {
+                List<T> closest = closest(akin, field);
                 verbs.stream()
-                        .filter(other -> isAkin(other, field.apply(akin.get(0))))
+                        .filter(other -> isAkin(other, field.apply(closest.get(0))))
                         .forEach(used::add);
-                return akin;
+                return closest;
             }
         }
         return List.of();
+    }
+
+    /** "Closed" picks "closed_on", and "expected to close" picks "expected_close_on". */
+    private <T> List<T> closest(List<T> akin, Function<T, Field> field) {
+        List<T> fuller = Nouns.prefer(
+                akin,
+                it -> verbs.stream()
+                                .filter(verb -> isAkin(verb, field.apply(it)))
+                                .map(verb -> Words.root(Words.spaced(verb.text())))
+                                .distinct()
+                                .count()
+                        > 1);
+        return Nouns.prefer(fuller, it -> field.apply(it).type().isDated() && Dates.isPlain(field.apply(it)));
     }
 
     /** The tables that verbs speak of, beyond those that are {@code known}; a metric says by itself what was sold. */

@@ -40,7 +40,15 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
         if (word.word().argument().matches(".* (age|date)") && sentence.has(Cue.DATE) && !sentence.has(Cue.PERIOD)) {
             return new Request.Amount("", sentence.take(Cue.DATE).get(0).noun());
         }
-        if (word.is(Cue.COMMONEST) && !(word.says(".*popular") && noun.isEntity())) {
+        if (word.is(Cue.COMMONEST)
+                && noun.entities().size() == 1
+                && !noun.entities().get(0).via().isEmpty()) {
+            return new Request.Amount("count", Noun.of(noun.entities().get(0).anchor()));
+        }
+        boolean used = word.says("most|least")
+                && sentence.previous(word).says("used?")
+                && sentence.next(word).is(Cue.END, Cue.STOP, Cue.LINK, Cue.PERIOD, Cue.BETWEEN);
+        if (used || (word.is(Cue.COMMONEST) && !(word.says(".*popular") && noun.isEntity()))) {
             return new Request.Amount("rows", noun);
         }
         Optional<Noun> adjective = word.word().measured();
@@ -113,8 +121,13 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
             return new Request.Amount("", Noun.of(Words.spaced(akin.get(0).name()), akin));
         }
         return noun.entities().stream()
-                .filter(place -> word.says("largest|biggest|smallest|highest|lowest") && subject.isEvent(place.table()))
-                .flatMap(place -> subject.amount(place.table()).stream())
+                .filter(place -> word.says("largest|biggest|smallest|highest|lowest"))
+                .flatMap(place -> subject
+                        .amount(place.table())
+                        .filter(field -> subject.isEvent(place.table())
+                                || (word.says("largest|biggest|smallest")
+                                        && Words.fit(Words.spaced(field.name()), "amount|value")))
+                        .stream())
                 .map(field -> new Request.Amount("", Noun.of(Words.spaced(field.name()), List.of(field))))
                 .findFirst()
                 .orElseThrow(() -> needsMeasure(things));
