@@ -40,7 +40,7 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
         if (!noun.isEntity() && !noun.isMetric() && !noun.isNone() && cursor.sees(Cue.NAME) && !cursor.seesUnit()) {
             throw Refusal.misplaced(noun.text());
         }
-        restrictions.follow(noun, true);
+        restrictions.follow(noun, !cursor.peek(-1).is(Cue.VALUE));
         String postfix = after(noun).function();
         List<Request.Amount> amounts = new ArrayList<>();
         for (String function : functions.isEmpty() ? List.of(distinct ? "count" : postfix) : functions) {
@@ -114,7 +114,8 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
                 var operand = new Request.Operand(cursor.take(), "");
                 own.add(new Request.Compared(
                         new Request.Amount("", cursor.take().noun()), "=", List.of(operand)));
-            } else if (cursor.sees(Cue.NAME)) {
+            } else if (cursor.sees(Cue.NAME)
+                    && !(cursor.peek(-1).isKind() && cursor.peek(1).is(Cue.COMPARISON, Cue.BETWEEN))) {
                 return cursor.noun();
             } else if (cursor.sees(Cue.GRAIN) && !cursor.peek(0).meanings().isEmpty()) {
                 return cursor.take().noun();

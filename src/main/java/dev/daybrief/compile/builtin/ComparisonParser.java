@@ -113,7 +113,7 @@ record ComparisonParser(Cursor cursor, AmountParser amounts, RestrictionParser r
         if (cursor.sees(Cue.COMPARISON, Cue.BOUND)) {
             Term word = cursor.take();
             String operator = word.is(Cue.COMPARISON)
-                    ? word.sense()
+                    ? operator(word, cursor.peek(0))
                     : Map.of("SINCE", ">=", "AFTER", ">", "BEFORE", "<").getOrDefault(word.sense(), "<=");
             return new Request.Compared(
                     none,
@@ -140,7 +140,15 @@ record ComparisonParser(Cursor cursor, AmountParser amounts, RestrictionParser r
             return new Request.Compared(none, cursor.take().is(Cue.ONWARDS, "SINCE") ? ">=" : "<=", operands);
         }
         boolean beyond = !negated && operands.size() == 1 && cursor.sees(Cue.OR_BEYOND);
-        return new Request.Compared(none, beyond ? cursor.take().argument() : negated ? "<>" : "=", operands);
+        return new Request.Compared(
+                none, beyond ? operator(cursor.take(), operands.get(0).term()) : negated ? "<>" : "=", operands);
+    }
+
+    /** An older thing has a greater age, but a lesser year. */
+    private static String operator(Term word, Term operand) {
+        String operator = word.sense();
+        boolean turned = word.says(".*(older|younger).*") && PeriodWords.isYear(operand.text());
+        return turned ? (operator.startsWith(">") ? "<" : ">") + operator.substring(1) : operator;
     }
 
     private Request.Operand operand() {

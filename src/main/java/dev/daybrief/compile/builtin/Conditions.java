@@ -119,7 +119,8 @@ final class Conditions {
         Sql.Column column = nouns.isEntity(noun) ? key(noun) : nouns.column(noun, field -> true, "values");
         if (column.field().isAdditive()) {
             String test = missing.negated() ? " <> 0" : " = 0";
-            return new Plan.Condition(Sql.of("COALESCE(", column, ", 0)", test), column.reading() + test, false);
+            return new Plan.Condition(
+                    Sql.of("COALESCE(", column, ", 0)", test), column.reading() + test, missing.negated());
         }
         return new Plan.Condition(
                 Sql.of(column, missing.negated() ? " IS NOT NULL" : " IS NULL"),

@@ -100,7 +100,9 @@ final class Cursor {
                     && (Words.isPlural(noun.text()) || peek(0).says(".* by"))
                     && (peek(0).says("\\p{L}+(ed|ing|en)( .*)?")
                             || peek(1).is(Cue.VALUE, Cue.NUMBER, Cue.COMPARISON, Cue.BETWEEN, Cue.PARAMETER));
+            boolean apart = gap == 0 && peek(-2).is(Cue.BY, "each") && peek(0).start() > peek(-1).end() + 5;
             if (!peek(gap).is(Cue.NAME)
+                    || apart
                     || clause
                     || predicate
                     || (next.isMetric() && next.fields().isEmpty())) {

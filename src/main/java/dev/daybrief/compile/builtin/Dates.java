@@ -126,7 +126,9 @@ final class Dates {
                 .filter(field -> !lasts(field) && !isSequel(field))
                 .distinct()
                 .toList();
-        return Nouns.prefer(dates, field -> stated(field.table()).isPresent());
+        // A ticket is sold on the day of its order, whenever its show is.
+        return Nouns.prefer(
+                Nouns.prefer(dates, field -> stated(field.table()).isPresent()), field -> Verbs.isTrade(field.table()));
     }
 
     private boolean passesOn(Field date) {

@@ -55,7 +55,11 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                 .toList();
         for (int at = 0; at < question.size(); at++) {
             Term term = question.term(at);
-            if (term.is(Cue.UNKNOWN) && !(timed && Words.isParticiple(Words.spaced(term.text())))) {
+            boolean partial = term.is(Cue.NAME)
+                    && question.term(at - 1).is(Cue.IS)
+                    && term.meanings().stream()
+                            .allMatch(it -> it instanceof Meaning.Attribute column && !column.exact());
+            if ((term.is(Cue.UNKNOWN) || partial) && !(timed && Words.isParticiple(Words.spaced(term.text())))) {
                 List<Meaning> filters = named.stream()
                         .distinct()
                         .flatMap(place -> Stream.concat(
@@ -78,21 +82,42 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
     /** The two words of a metric may stand apart: "produced the fewest units" for "units produced". */
     void joinMetrics() {
         for (int at = 0; at < question.size(); at++) {
+            joinPlace(at);
             for (int other = 0; other < question.size() && question.term(at).is(Cue.UNKNOWN, Cue.VERB); other++) {
                 Term part = question.term(other);
+                boolean onIt =
+                        question.term(other - 1).says("on") && question.term(at).says("spen[dt]");
                 String word = question.term(at).text();
                 List<Meaning> metric = Stream.of(word, Words.participle(word))
                         .flatMap(form -> Stream.of(form + " " + part.text(), part.text() + " " + form))
                         .flatMap(name -> subject.vocabulary().meanings(name).stream())
                         .filter(meaning -> meaning instanceof Meaning.Metric
                                 && part.is(Cue.UNKNOWN, Cue.VERB, Cue.NAME)
-                                && !part.noun().isEntity())
+                                && (!part.noun().isEntity() || onIt))
                         .distinct()
                         .toList();
                 if (!metric.isEmpty()) {
                     question.merge(at, at + 1, new Term(word, Cue.NAME, "", metric, List.of()));
                     question.merge(other, other + 1, new Term(part.text(), Cue.LINK, "part"));
                 }
+            }
+        }
+    }
+
+    /** As in "how many units do we have in stock". */
+    private void joinPlace(int at) {
+        for (int other = at + 2;
+                other < question.size() - 1 && question.term(at).is(Cue.NAME);
+                other++) {
+            String name = question.term(at).text() + " " + question.text(other, other + 2);
+            List<Meaning> metric = question.term(other).says("in|on")
+                            && question.term(other + 1).says("\\p{L}+")
+                    ? subject.vocabulary().meanings(name)
+                    : List.of();
+            if (metric.stream().anyMatch(Meaning.Metric.class::isInstance)
+                    && question.term(other - 1).is(Cue.LINK, Cue.IS, Cue.FILLER, Cue.VERB)) {
+                question.merge(at, at + 1, new Term(name, Cue.NAME, "", metric, List.of()));
+                question.merge(other, other + 2, new Term(question.text(other, other + 2), Cue.LINK, "part"));
             }
         }
     }

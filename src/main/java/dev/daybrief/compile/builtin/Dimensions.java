@@ -31,6 +31,12 @@ final class Dimensions {
         List<Plan.Dimension> dimensions = new ArrayList<>();
         for (Request.Grouping grouping : List.copyOf(request.groupings)) {
             Plan.Dimension dimension = of(grouping);
+            if (request.ranking != null
+                    && dimension.sql() instanceof Sql.Column column
+                    && column.field().isAdditive()
+                    && !grouping.equals(request.ranking.things())) {
+                throw Refusal.misplaced(grouping.noun().text());
+            }
             boolean per = averaged && grouping.by().equals("per");
             if (per
                     && dimension.isTime()

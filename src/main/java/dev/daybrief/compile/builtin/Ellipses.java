@@ -35,6 +35,7 @@ record Ellipses(Tagged question, Vocabulary vocabulary) {
         if (!free
                 || words.size() < 2
                 || !model.is(Cue.NAME)
+                || model.noun().isEntity()
                 || (leading && question.term(at + 1).is(Cue.NAME))) {
             return;
         }

@@ -7,8 +7,10 @@ record Idioms(Sentence sentence, Subject subject) {
     void rewrite() {
         sentence.all(Cue.THING).forEach(this::stock);
         sentence.all(Cue.THING).forEach(this::matrix);
-        sentence.all(Cue.MEASURE).forEach(this::typical);
+        sentence.all(Cue.MEASURE, Cue.THING).forEach(this::typical);
         howMuch();
+        sentence.all(Cue.PERIOD).forEach(this::happened);
+        sentence.all(Cue.DISTINCT).forEach(this::distinct);
     }
 
     /** "In stock" and "out of stock" test the stock. */
@@ -28,9 +30,13 @@ record Idioms(Sentence sentence, Subject subject) {
     /** "What did we earn" is "how much did we earn". */
     private void howMuch() {
         Phrase what = Sentence.first(sentence.all(), it -> true);
+        boolean money = sentence.has(it -> it.is(Cue.VERB)
+                && (it.says("(earn|pay|spend|cost|bring in|take in)( us| out)?")
+                        || (sentence.next(it).says("in")
+                                && sentence.next(it, Cue.LINK).noun().isColumn(Field::isAdditive))));
         if (what.says("what")
-                && sentence.next(what).says("did|do|does")
-                && sentence.has(it -> it.is(Cue.VERB) && it.says("(earn|pay|spend|cost|bring in|take in)( us| out)?"))
+                && sentence.next(what).says("did|do|does|have|has")
+                && money
                 && sentence.has(Cue.THING)
                 && !sentence.has(it -> it.is(Cue.MEASURE, Cue.SUPERLATIVE)
                         || (it.says("on|for") && sentence.next(it).is(Cue.END, Cue.STOP, Cue.LINK, Cue.PERIOD)))) {
@@ -41,12 +47,61 @@ record Idioms(Sentence sentence, Subject subject) {
     /** What "the average customer" does is an average per customer. */
     private void typical(Phrase one) {
         Noun noun = one.noun();
-        if (one.amount().function().equals("avg")
+        boolean said = sentence.has(Cue.ON_AVERAGE);
+        if ((one.is(Cue.THING)
+                        ? said
+                                && sentence.has(it -> it.is(Cue.MEASURE)
+                                        && it.amount().function().equals("count"))
+                        : one.amount().function().equals("avg"))
                 && noun.isEntity()
                 && !Words.isPlural(noun.text())
                 && sentence.previous(one).says("does|did")) {
-            sentence.insertAfter(one, new Phrase(new Term("on average", Cue.ON_AVERAGE, "")));
+            if (!said) {
+                sentence.insertAfter(one, new Phrase(new Term("on average", Cue.ON_AVERAGE, "")));
+            }
             sentence.replace(one, Cue.BREAKDOWN, new Request.Grouping(noun, null, "per"));
+        }
+    }
+
+    /** "Refunds on orders placed in 2025" go by the date of the orders, and so does an undated measure with no such verb. */
+    private void happened(Phrase period) {
+        Phrase verb = sentence.previous(period, Cue.LINK, Cue.BETWEEN);
+        Phrase table = verb.is(Cue.VERB) ? sentence.previous(verb, Cue.IS, Cue.LINK, Cue.WHICH) : verb;
+        Phrase measure = sentence.first(Cue.MEASURE);
+        if (!table.is(Cue.THING)
+                || !isDatedEvent(table.noun())
+                || !sentence.isBefore(measure, table)
+                || sentence.has(it -> it.is(Cue.DATE) || it.isTime())) {
+            return;
+        }
+        boolean placed = verb.says("placed|made|held|raised|\\w+ place|happen(ed|ing)|occurr(ed|ing)|ran")
+                && subject.vocabulary().akin(verb.word().text()).isEmpty()
+                && sentence.previous(table, Cue.CONDITION).says("from|for|on|of");
+        List<String> homes = subject.tablesOfMetric(measure.noun().text());
+        boolean undated = verb.equals(table)
+                && sentence.previous(table).says("from|for|of")
+                && !homes.isEmpty()
+                && homes.stream().allMatch(home -> new Dates(subject).all(home).isEmpty());
+        if (placed || undated) {
+            sentence.insertAfter(verb, new Phrase(Cue.DATE, verb.word(), verb.end(), table.noun()));
+        }
+    }
+
+    private boolean isDatedEvent(Noun noun) {
+        return noun.entities().size() == 1
+                && subject.isEvent(noun.entities().get(0).table())
+                && !new Dates(subject).all(noun.entities().get(0).table()).isEmpty();
+    }
+
+    /** "Unique buyers" are the metric "buyers", where that counts different things. */
+    private void distinct(Phrase word) {
+        Phrase next = sentence.next(word);
+        if (next.is(Cue.MEASURE)
+                && next.amount().isBare()
+                && next.noun().all(Meaning.Metric.class).stream()
+                        .allMatch(metric -> subject.definitions().metric(metric.name()) instanceof Sql.Aggregate it
+                                && it.distinct())) {
+            sentence.remove(word);
         }
     }
 

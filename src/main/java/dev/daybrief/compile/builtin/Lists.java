@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 record Lists(Sentence sentence, Subject subject, Request request) {
     void assign() {
         if (sentence.all().get(0).says("what")
-                && sentence.next(sentence.all().get(0)).says("did|do|does")) {
+                && sentence.next(sentence.all().get(0)).says("did|do|does|have")) {
             throw Refusal.because("Say what to measure, or ask for a list with \"which\".");
         }
         Request.Ranking ranking = request.ranking;

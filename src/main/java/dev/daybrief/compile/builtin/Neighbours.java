@@ -28,6 +28,17 @@ final class Neighbours {
             return new Term(term.text(), Cue.SUPERLATIVE, term.sense().equals("max") ? "high" : "low")
                     .at(term.start(), term.end());
         }
+        boolean beside = (after.is(Cue.AND)
+                        && terms.stream()
+                                .skip(at + 1)
+                                .dropWhile(it -> it.is(Cue.AND))
+                                .limit(1)
+                                .anyMatch(it -> it.is(Cue.AGGREGATE, "avg|min|max")))
+                || (before.is(Cue.AND) && at > 1 && terms.get(at - 2).is(Cue.AGGREGATE, "avg|min|max"));
+        if (beside && term.says("highest|lowest|largest|smallest")) {
+            return new Term(term.text(), Cue.AGGREGATE, term.sense().equals("high") ? "max" : "min")
+                    .at(term.start(), term.end());
+        }
         if (term.says("without")
                 && after.is(Cue.VALUE)
                 && terms.subList(0, at).stream().noneMatch(it -> it.noun().isEntity())) {

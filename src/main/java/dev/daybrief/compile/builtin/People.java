@@ -93,7 +93,9 @@ record People(Tagged question, Subject subject, Set<String> scope) {
     }
 
     private static List<String> buyers(Set<String> tables) {
-        return Nouns.prefer(List.copyOf(tables), table -> Words.hasAny(table, BUYERS));
+        return Nouns.prefer(
+                List.copyOf(tables),
+                table -> Words.hasAny(table, BUYERS) && !Words.stems(table).contains("staff"));
     }
 
     private List<String> employees() {

@@ -1,6 +1,7 @@
 package dev.daybrief.compile.builtin;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Tells "revenue per order", which divides, from "revenue per region", which breaks down. */
 record Ratios(Subject subject, Request request, Measures measures) {
@@ -54,9 +55,18 @@ record Ratios(Subject subject, Request request, Measures measures) {
             return false;
         }
         boolean ownRow = measures.homes(total(amount)).stream()
-                .flatMap(home -> subject.joins().own(home).stream())
+                .flatMap(this::wholes)
                 .anyMatch(table -> pers.contains(table) && subject.isEvent(table));
         return ownRow || (averaged && (noun.isMetric() || noun.isEntity()));
+    }
+
+    /** The table and what its rows are part of: the treatments of a visit have no date of their own. */
+    private Stream<String> wholes(String table) {
+        Stream<String> named = subject.joins().from(table).stream()
+                .map(Link::to)
+                .filter(other -> Words.key(Tables.noun(table)).startsWith(Words.key(Tables.noun(other)))
+                        && new Dates(subject).all(table).isEmpty());
+        return Stream.concat(subject.joins().own(table).stream(), named);
     }
 
     private static Request.Amount total(Request.Amount amount) {

@@ -102,15 +102,19 @@ final class Relations {
         if (rows.mentions.isEmpty()
                 && rows.verbs.size() == 1
                 && rows.verbs.get(0).is(Cue.VERB, "light|plain")) {
-            subject.tables().ids().stream()
+            String verb = rows.verbs.get(0).text();
+            List<String> akin = subject.tables().ids().stream()
                     .filter(table -> !subject.joins().reaches(place.table(), table)
                             && subject.joins().reaches(table, place.table())
-                            && Words.hasRoot(
-                                    Tables.noun(table), rows.verbs.get(0).text()))
+                            && Words.hasRoot(Tables.noun(table), verb))
+                    .toList();
+            Nouns.prefer(akin, table -> Words.of(Tables.noun(table)).size() == 1)
                     .forEach(table -> rows.mentions.add(Noun.of(table)));
         }
         List<String> users = subject.joins().referring(place.table());
-        if (rows.mentions.isEmpty() && users.size() == 1 && rows.verbs.stream().anyMatch(verb -> verb.says("used"))) {
+        if (rows.mentions.isEmpty()
+                && users.size() == 1
+                && rows.verbs.stream().anyMatch(verb -> verb.says("used|given|chosen|taken|needed|performed"))) {
             rows.mentions.add(Noun.of(users.get(0)));
         }
         Selection.Settled settled =

@@ -212,7 +212,10 @@ final class Selection {
             }
         }
         verbs.echo(shown);
-        if (places.isEmpty() && request.verbs.isEmpty() && request.span != null && request.date == null) {
+        if (places.isEmpty()
+                && request.verbs.stream().allMatch(it -> it.says("(came|come) in|seen|saw|see|served?"))
+                && request.span != null
+                && request.date == null) {
             request.amounts.stream()
                     .filter(it -> it.distinct() && it.noun().isEntity())
                     .forEach(it ->

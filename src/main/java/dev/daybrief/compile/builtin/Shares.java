@@ -61,7 +61,11 @@ record Shares(Sentence sentence, Request request) {
         boolean counted = whole.isTable()
                 && !whole.noun().isMetric()
                 && word.is(Cue.SHARE, "percent")
-                && sentence.next(whole, Cue.PERIOD, Cue.LINK).says("are|were");
+                && (sentence.next(whole, Cue.PERIOD, Cue.LINK).says("are|were")
+                        || Words.isParticiple(Words.spaced(sentence.next(whole, Cue.PERIOD, Cue.LINK)
+                                        .word()
+                                        .text()))
+                                && sentence.next(whole, Cue.PERIOD, Cue.LINK).is(Cue.CONDITION));
         Request.Amount amount = counted ? new Request.Amount("count", whole.noun()) : whole.amount();
         List<Request.Restriction> conditions =
                 new ArrayList<>(part.stream().map(Phrase::restriction).toList());
@@ -155,11 +159,14 @@ record Shares(Sentence sentence, Request request) {
                                 || (it.is(Cue.CONDITION) && sentence.next(it).equals(both.get(1))))) {
             throw Refusal.because("Ask for a ratio as in \"ratio of MEASURE to MEASURE\".");
         }
-        Request.Amount dividend = sentence.described(both.get(0));
-        Request.Amount divisor = sentence.described(both.get(1));
+        boolean totals = both.stream().anyMatch(it -> it.noun().isColumn(Field::isAdditive));
+        List<Request.Amount> amounts = both.stream()
+                .map(sentence::described)
+                .map(it -> totals ? summed(it) : it)
+                .toList();
         sentence.remove(sentence.between(both.get(0), both.get(1)));
         sentence.remove(word, both.get(1));
-        sentence.replace(both.get(0), Cue.MEASURE, dividend.over(divisor));
+        sentence.replace(both.get(0), Cue.MEASURE, amounts.get(0).over(amounts.get(1)));
     }
 
     private static Request.Amount summed(Request.Amount amount) {

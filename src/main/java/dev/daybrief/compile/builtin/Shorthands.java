@@ -3,12 +3,10 @@ package dev.daybrief.compile.builtin;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Writes out what a sentence leaves unsaid about its measures, so that each names a function and a noun. */
 record Shorthands(Sentence sentence, Subject subject, Request request) {
-    private static final Set<String> CLASSES = Words.stems("category section type kind class family");
 
     void expand() {
         sentence.all(Cue.MEASURE).stream()
@@ -95,6 +93,18 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
     /** Before a clause, a metric that counts rows is meant as those rows: "current members who never came". */
     private void counted(Phrase measure) {
         Noun noun = measure.noun();
+        boolean goods = measure.amount().own().stream()
+                .anyMatch(it -> it instanceof Request.Among among
+                        && among.values().get(0).isKind()
+                        && among.values().get(0).isLabel()
+                        && among.values().get(0).kind().equals(noun));
+        if (goods
+                && measure.amount().function().equals("count")
+                && !measure.amount().distinct()
+                && sentence.has(it -> it.is(Cue.VERB, "trade"))) {
+            sentence.replace(measure, Cue.MEASURE, measure.amount().with("", units(measure)));
+            return;
+        }
         List<String> words = Words.of(noun.text());
         Phrase next = sentence.next(measure);
         boolean listed = measure.amount().isBare()
@@ -141,38 +151,27 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                                         .get(0)
                                         .name())))
                         .map(Noun::of)
-                : Optional.of(word).filter(Term::isKind).map(Term::kind).or(() -> members(condition));
+                : Optional.of(word)
+                        .filter(it -> it.isKind() && (!it.isLabel() || object || before.is(Cue.LIST, "list")))
+                        .map(Term::kind);
         table.ifPresent(noun -> sentence.insertAfter(
                 condition,
                 condition.as(Cue.THING, new Request.Grouping(new Noun(word.text(), noun.meanings(), null), null, ""))));
     }
 
-    /** "Which desserts" are the dishes of the section that is called so. */
-    private Optional<Noun> members(Phrase value) {
-        List<String> members = value.word().findings().stream()
-                .map(found -> found.field().table())
-                .filter(table -> Words.hasAny(table, CLASSES))
-                .flatMap(table -> subject.joins().referring(table).stream())
-                .filter(table -> !subject.isEvent(table))
-                .toList();
-        return members.stream()
-                .filter(it -> members.size() == 1
-                        && (sentence.previous(value).is(Cue.WHICH)
-                                || sentence.previous(value).is(Cue.LIST, "list")))
-                .map(Noun::of)
-                .findFirst();
-    }
-
-    /** The one metric that counts pieces, which "how many teas did we sell" asks for. */
-    private Optional<Noun> units() {
-        List<String> names = subject.knowledge().metrics().entrySet().stream()
-                .filter(metric -> metric.getValue().sql().matches("(?i)sum\\([^()*]*(quantity|qty)\"?\\)"))
-                .map(Map.Entry::getKey)
-                .toList();
-        return names.stream()
-                .filter(name -> names.size() == 1)
-                .map(name -> new Noun(name, List.of(new Meaning.Metric(name)), null))
-                .findFirst();
+    /** The one metric that counts the pieces that were traded, which "how many teas did we sell" asks for. */
+    private Noun units(Phrase count) {
+        List<String> names = Nouns.prefer(
+                subject.knowledge().metrics().entrySet().stream()
+                        .filter(metric -> metric.getValue().sql().matches("(?i)sum\\([^()*]*(quantity|qty)\"?\\)"))
+                        .map(Map.Entry::getKey)
+                        .toList(),
+                name -> Words.fit(Words.spaced(name), ".*\\b(sold|ordered|bought|purchased)"));
+        if (names.size() != 1) {
+            throw Refusal.because("Say whether \"%s\" counts orders or pieces: name the table or the column."
+                    .formatted(count.word().text()));
+        }
+        return new Noun(names.get(0), List.of(new Meaning.Metric(names.get(0))), null);
     }
 
     /** The table of employees, unless some of its rows may be of those who have left. */
@@ -215,6 +214,15 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                 .map(it -> it.field().table())
                 .distinct()
                 .toList();
+        if (measure.word().says(".* (times|often)") && deeds.size() == 1) {
+            sentence.replace(measure, Cue.MEASURE, amount.with("count", Noun.of(deeds.get(0))));
+            sentence.remove(verb);
+            return;
+        }
+        var sales = new Noun("sales", NameWords.named("sales", subject.vocabulary()), null);
+        Phrase paid = Sentence.first(
+                sentence.following(verb),
+                it -> it.isTable() && sentence.previous(it, Cue.CONDITION).says("on|in"));
         if (sentence.next(measure).is(Cue.VERB) && sentence.next(measure).says(".*s")) {
             throw Refusal.misplaced(sentence.next(measure).toString());
         }
@@ -246,16 +254,26 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                     Cue.MEASURE,
                     amount.with(amount.function(), others.get(0).noun()));
             sentence.remove(measure);
-        } else if (count && verb.is(Cue.VERB, "trade") && !amount.own().isEmpty() && units().isPresent()) {
-            sentence.replace(measure, Cue.MEASURE, amount.with("", units().get()));
+        } else if (count && verb.is(Cue.VERB, "trade") && !amount.own().isEmpty()) {
+            sentence.replace(measure, Cue.MEASURE, amount.with("", units(measure)));
         } else if (amount.function().equals("sum") && verb.word().noun().isMetric()) {
             sentence.replace(measure, Cue.MEASURE, amount.with("", verb.word().noun()));
         } else if (amount.function().equals("sum")
-                && verb.is(Cue.VERB, "money")
+                && (verb.is(Cue.VERB, "money")
+                        || (verb.is(Cue.END)
+                                && sentence.previous(sentence.first(Cue.CONDITION))
+                                        .says("did|do")
+                                && !sentence.first(Cue.CONDITION).word().isLabel()
+                                && sentence.all(Cue.CONDITION).size() == 1))
                 && holders.size() == 1
                 && subject.amount(holders.get(0)).isPresent()) {
             sentence.replace(measure, Cue.MEASURE, amount.with(Measures.WORTH, Noun.of(holders.get(0))));
             sentence.remove(verb);
+        } else if (amount.function().equals("sum") && verb.says("sell|sold") && sales.isMetric()) {
+            sentence.replace(measure, Cue.MEASURE, amount.with("", sales));
+        } else if (amount.function().equals("sum") && verb.is(Cue.VERB, "money") && paid.is(Cue.THING)) {
+            sentence.replace(paid, Cue.MEASURE, amount.with(Measures.WORTH, paid.noun()));
+            sentence.remove(measure);
         } else if (measure.word().says("head ?count") && staff().isPresent()) {
             sentence.replace(measure, Cue.MEASURE, amount.with("count", staff().get()));
         } else if (count

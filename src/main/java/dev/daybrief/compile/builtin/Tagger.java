@@ -178,7 +178,13 @@ final class Tagger {
                 && Phrasings.find(tokens.word(from))
                         .filter(it -> !it.is(Cue.VERB) || it.says(".*(ed|ing)"))
                         .isPresent();
-        if (meanings.isEmpty() || partial) {
+        // "Played" is what was done to "plays", before it is a part of "seconds_played".
+        boolean deed = exact.isEmpty()
+                && Words.fit(text, "(?i)\\p{L}+ed")
+                && !vocabulary.tablesAkin(text).isEmpty()
+                && new Noun(text, meanings, null).isQuantity()
+                && !Words.fit(tokens.word(from - 1), "total|sum|of|average|avg|much");
+        if (meanings.isEmpty() || partial || deed) {
             return Optional.empty();
         }
         var noun = new Noun(text, meanings, null);
@@ -245,8 +251,21 @@ final class Tagger {
         List<Meaning> meanings = Stream.concat(
                         phrase.meanings().stream(), brought.stream().flatMap(List::stream))
                 .distinct()
+                .filter(it -> !isCostBesidePrice(it, phrase, brought))
                 .toList();
         return Optional.of(new Term(phrase.text(), phrase.cue(), phrase.argument(), meanings, List.of()));
+    }
+
+    /** Of a table that has both a price and a cost, "dearest" goes by the price. */
+    private static boolean isCostBesidePrice(Meaning meaning, Term adjective, List<List<Meaning>> brought) {
+        return adjective.argument().contains(" price ")
+                && meaning instanceof Meaning.Attribute column
+                && !brought.isEmpty()
+                && !brought.get(0).contains(meaning)
+                && new Noun("", brought.get(0), null)
+                        .fields().stream()
+                                .anyMatch(field ->
+                                        field.table().equals(column.field().table()));
     }
 
     /** "Show" and "return" ask for something only where a sentence can begin: not in "no show" or "return rate". */

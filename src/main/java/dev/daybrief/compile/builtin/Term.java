@@ -24,7 +24,7 @@ record Term(
     static final Term END = new Term("", Cue.END, "");
     /** The argument of a parameter that is a number. */
     static final String NUMERIC = "number";
-    /** The argument of a value that is the name of a row. */
+    /** The argument of a value that is the name of a row. That of a class goes on with the table of its members. */
     static final String LABEL = "label";
 
     Term(String text, Cue cue, String argument) {
@@ -64,25 +64,7 @@ record Term(
 
     /** The column that an adjective measures: the length for "longest". */
     Optional<Noun> measured() {
-        return Arrays.stream(argument.split(" ", -1))
-                .skip(1)
-                .findFirst()
-                .map(name -> new Noun(name, likeliest(name), null));
-    }
-
-    /** Of a table that has both a price and a cost, "dearest" goes by the price. */
-    private List<Meaning> likeliest(String name) {
-        List<Field> called = noun().fields().stream()
-                .filter(field ->
-                        name.equals("price") && Words.head(field.name()).equals(Words.key(name)))
-                .toList();
-        return meanings.stream()
-                .filter(it -> !(it instanceof Meaning.Attribute column)
-                        || called.contains(column.field())
-                        || called.stream()
-                                .noneMatch(field ->
-                                        field.table().equals(column.field().table())))
-                .toList();
+        return Arrays.stream(argument.split(" ", -1)).skip(1).findFirst().map(name -> new Noun(name, meanings, null));
     }
 
     Noun noun() {
@@ -95,11 +77,14 @@ record Term(
 
     /** Whether it is a value that can stand for the rows that hold it, as "nurses" and "no-shows" do. */
     boolean isKind() {
-        return is(Cue.VALUE) && Words.isPlural(text) && findings.size() == 1 && !isLabel();
+        return is(Cue.VALUE) && Words.isPlural(text) && findings.size() == 1 && !argument.equals(LABEL);
     }
 
     /** The table of those rows. */
     Noun kind() {
-        return Noun.of(findings.get(0).field().table());
+        return Noun.of(
+                isLabel()
+                        ? argument.substring(LABEL.length() + 1)
+                        : findings.get(0).field().table());
     }
 }

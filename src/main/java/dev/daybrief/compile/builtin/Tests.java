@@ -161,6 +161,19 @@ record Tests(Sentence sentence, Subject subject, Request request) {
             sentence.remove(named);
             return named.amount();
         }
+        Noun age = new Noun("age", subject.vocabulary().meanings("age"), null).within(thingsOf(things));
+        if (age.owner() != null
+                && sentence.previous(test, Cue.IS, Cue.WHO).equals(things)
+                && amount.isBare()
+                && test.test().operands().get(0).term().says("\\d\\d?")) {
+            if (things.is(Cue.BREAKDOWN)) {
+                throw Refusal.tie(
+                        test.toString(),
+                        List.of("their age", "their total"),
+                        "Name the column or the metric before it.");
+            }
+            return new Request.Amount("", age);
+        }
         List<Phrase> measures = sentence.all().stream()
                 .filter(it -> it.is(Cue.MEASURE) || (it.is(Cue.THING) && (it.isQuantity() || it.isTable())))
                 .toList();

@@ -21,6 +21,8 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
 
     private static final int MANY_VALUES = 500;
     private static final int SMALL_SCHEMA = 30;
+    private static final Set<String> CLASSES =
+            Words.stems("category section type kind class family species breed genre");
     private static final Pattern FUNCTION_WORD = Pattern.compile(
             "(?i).{1,3}|.* .*|your|please|there|also|just|only|what's|whats|they|them|those|these|being|then|some|from|that|does|been|where|whose|when|with|have|having|during|within|into|through|using|overall|currently|thanks");
 
@@ -56,7 +58,12 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                             new Term(
                                     question.text(first, first + length),
                                     Cue.VALUE,
-                                    label ? Term.LABEL : "",
+                                    label
+                                            ? Term.LABEL
+                                                    + members(findings.get(0)
+                                                            .field()
+                                                            .table())
+                                            : "",
                                     List.of(),
                                     findings));
                     findings.forEach(found ->
@@ -66,6 +73,16 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             }
         }
         return Optional.empty();
+    }
+
+    /** "Desserts" are the dishes of the section that is called so. */
+    private String members(String table) {
+        List<String> members = CLASSES.contains(Words.head(Tables.noun(table)))
+                ? subject.joins().referring(table).stream()
+                        .filter(other -> !subject.isEvent(other))
+                        .toList()
+                : List.of();
+        return members.size() == 1 ? " " + members.get(0) : "";
     }
 
     /** Half a name must not add up all who bear it, unless the question names its column. */
@@ -151,10 +168,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             return List.of();
         }
         List<Values.Finding> findings = find(text, end > first + 1 ? Integer.MAX_VALUE : mostValues(first));
-        if (!findings.isEmpty()
-                || !term(at).is(Cue.UNKNOWN)
-                || text.length() < 4
-                || !(term(first).is(Cue.UNKNOWN) || term(end - 1).is(Cue.UNKNOWN))) {
+        if (!findings.isEmpty() || !isOpen(at) || text.length() < 4 || !(isOpen(first) || isOpen(end - 1))) {
             return findings;
         }
         return Stream.concat(
@@ -234,6 +248,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         Term next = term(at + 1);
         boolean describes = next.is(Cue.NAME) && !next.noun().isQuantity();
         if (isProper(at)
+                || isOpen(at)
                 || (isAfterColumn(at) && term.is(Cue.NAME, Cue.NUMBER, Cue.VERB, Cue.TREND, Cue.GROWTH, Cue.RUNNING))) {
             return true;
         }
@@ -271,6 +286,14 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         return describes
                 && (term.is(Cue.TREND, Cue.GROWTH, Cue.RUNNING, Cue.ALL_TIME, Cue.CHART)
                         || term.says("first|last|missing|top tier"));
+    }
+
+    /** "Cats" are categories only where no row holds them. */
+    private boolean isOpen(int at) {
+        return term(at).is(Cue.UNKNOWN)
+                || (term(at).is(Cue.NAME)
+                        && Words.isAbbreviation(term(at).text())
+                        && !subject.vocabulary().names().contains(Words.singular(term(at).text())));
     }
 
     private boolean isProper(int at) {

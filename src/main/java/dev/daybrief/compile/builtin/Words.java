@@ -30,7 +30,7 @@ final class Words {
   nbr=number nm=name org=organization pct=percent pmt=payment prod=product qty=quantity rev=revenue src=source
   sub=subscription svc=service tx=transaction txn=transaction  yr=year""");
     private static final Map<String, String> IRREGULAR_VERBS = pairs("""
-  expiry=expire closure=close closures=close paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
+  left=leave expiry=expire closure=close closures=close paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
   lent=loan lend=loan borrow=loan borrowed=loan borrowing=loan flew=flight flown=flight fly=flight taught=teach drove=drive driven=drive""");
 
     private static final Map<String, String> COUNTRIES = pairs("""
@@ -152,6 +152,10 @@ final class Words {
                 .filter(form -> !form.equals(lower))
                 .distinct()
                 .toList();
+    }
+
+    static boolean isAbbreviation(String word) {
+        return ABBREVIATIONS.containsKey(singular(word));
     }
 
     static boolean isPlural(String phrase) {
