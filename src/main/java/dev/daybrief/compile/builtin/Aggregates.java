@@ -15,6 +15,9 @@ final class Aggregates {
     private static final Set<String> MONEY = Words.stems(
             "payment sale refund donation expense charge deposit withdrawal fee credit payout tip discount earning");
 
+    /** Those that are their sum even without "total". */
+    private static final Set<String> SUMS = Words.stems("sale expense earning");
+
     private static final Set<String> MEASURED =
             Words.stems("rating score grade mark rank price rate reading salary weight temperature balance");
 
@@ -121,7 +124,7 @@ final class Aggregates {
                 : Optional.empty();
         boolean summed = isMoney(noun)
                 && (total
-                        || (Words.head(noun.text()).equals("sale")
+                        || (SUMS.contains(Words.head(noun.text()))
                                 && amount.function().isEmpty()));
         if (sum.isPresent() && (summed || amount.function().matches("avg|min|max"))) {
             return AmountColumns.aggregate(summed ? "sum" : amount.function(), sum.get(), false);

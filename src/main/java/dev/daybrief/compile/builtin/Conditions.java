@@ -117,6 +117,9 @@ final class Conditions {
     private Plan.Condition missing(Request.Missing missing) {
         Noun noun = missing.column();
         Sql.Column column = nouns.isEntity(noun) ? key(noun) : nouns.column(noun, field -> true, "values");
+        if (column.field().isFlag()) {
+            return condition(new Request.Flag(noun, !missing.negated()));
+        }
         if (column.field().isAdditive()) {
             String test = missing.negated() ? " <> 0" : " = 0";
             return new Plan.Condition(

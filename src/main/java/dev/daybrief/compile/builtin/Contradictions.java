@@ -21,6 +21,19 @@ final class Contradictions {
         }
     }
 
+    /** Nobody asks how many different priorities the tickets of high priority have. */
+    static void refuseCountOfOne(Plan.Measure measure, List<Plan.Condition> asked) {
+        if (measure.sql() instanceof Sql.Aggregate count
+                && count.distinct()
+                && count.argument() instanceof Sql.Column column
+                && asked.stream()
+                        .anyMatch(it -> it.sql().all(Sql.Literal.class).size() == 1
+                                && it.sql().all(Sql.Text.class).equals(List.of(new Sql.Text(" = ")))
+                                && it.sql().all(Sql.Column.class).equals(List.of(column)))) {
+            throw Refusal.misplaced(Words.spaced(column.field().name()));
+        }
+    }
+
     /** "Over 20 and under 10" are not said of one row. */
     static void refuseEmptyRange(List<Request.Restriction> restrictions) {
         for (Request.Compared low : bounds(restrictions, ">")) {

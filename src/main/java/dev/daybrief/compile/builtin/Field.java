@@ -31,6 +31,9 @@ record Field(String table, String name, ValueType type, boolean nullable, String
                 && !Words.hasAny(name, RELATIVE)
                 && !Words.of(name).contains("unit")
                 && (Words.hasAny(name, ADDITIVE)
+                        || (type == ValueType.INTEGER
+                                && Words.fit(Words.spaced(name), "\\w+[^su]s \\w+ed")
+                                && Unit.named(Words.of(name).get(0)).isEmpty())
                         || name.matches(".*(금액|수량|매출|합계|비|료)")
                         || (Words.hasAny(words, ADDITIVE) && !Words.hasAny(words, RELATIVE)));
     }

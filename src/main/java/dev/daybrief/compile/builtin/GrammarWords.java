@@ -19,6 +19,10 @@ record GrammarWords(Tagged question) {
         if (isWorth(at)) {
             joinNext(at, Cue.AGGREGATE, "sum");
         }
+        if (term(at).says("starting")
+                && (term(at - 1).noun().isEntity() || term(at + 1).says("in|during|between.*"))) {
+            question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, "begins"));
+        }
         if (isDeed(at)) {
             question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, ""));
         }
@@ -141,6 +145,12 @@ record GrammarWords(Tagged question) {
                 && term(at + 1).is(Cue.NAME)) {
             return before.is(Cue.DISTINCT, Cue.AGGREGATE, Cue.COUNT, Cue.OF, Cue.BY, Cue.LIST)
                     || before.says("the|their|its|our|all|for|from|in|on|with");
+        }
+        if (term.is(Cue.VERB, "light")
+                && term.says("\\p{L}+")
+                && !Words.isParticiple(Words.spaced(term.text()))
+                && before.says("on|in|at|under")) {
+            return true;
         }
         if (term.says("live|lead|direct|clear|stock|support|experience|feature|house|land|design|grant")) {
             return before.says("is|are|was|were|still|currently|not")

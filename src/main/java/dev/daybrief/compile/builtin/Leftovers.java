@@ -64,12 +64,15 @@ final class Leftovers {
                 question.merge(at, at + 1, new Term(question.text(at, at + 1), Cue.TEXT, ""));
             } else if (isUnit(at)) {
                 question.retag(at, Cue.UNIT);
-            } else if (isDateVerb(at)) {
-                question.retag(at, Cue.VERB);
+            } else if (isDateVerb(at) || isDeed(at)) {
+                question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, ""));
             } else if (term(at).is(Cue.UNKNOWN, Cue.UNSUPPORTED) || valueWords.mayBeValue(at)) {
                 Set<String> narrow = Set.copyOf(scope);
                 Optional<Integer> value = valueWords.read(
-                        at, isVerb(at) || Phrasings.verb(term(at).text()).isPresent());
+                        at,
+                        isVerb(at)
+                                || isEventName(at)
+                                || Phrasings.verb(term(at).text()).isPresent());
                 scope.retainAll(value.isEmpty() ? narrow : scope);
                 if (value.isEmpty()
                         && term(at).is(Cue.UNKNOWN)
@@ -138,7 +141,10 @@ final class Leftovers {
                         || (term.noun().isQuantity() && !term.noun().isEntity()));
         boolean adjective =
                 (term(at + 1).is(Cue.NAME) && !counted) || term(at - 1).is(Cue.NOT) || valueWords.isAfterColumn(at);
-        return term(at).is(Cue.UNKNOWN)
+        return (term(at).is(Cue.UNKNOWN)
+                        || (term(at).is(Cue.FILLER, Cue.LINK)
+                                && term(at).says(".*ed")
+                                && term(at + 1).is(Cue.PERIOD, Cue.LINK, Cue.BY, Cue.BETWEEN, Cue.BOUND)))
                 && term(at).says("\\p{L}+")
                 && isTimed()
                 && !adjective
@@ -151,6 +157,21 @@ final class Leftovers {
         return periodImplied
                 || question.terms()
                         .anyMatch(term -> term.is(Cue.PERIOD, Cue.GRAIN, Cue.TREND) || PeriodWords.isYear(term.text()));
+    }
+
+    /** "Listed" says nothing, unless there are listings. */
+    private boolean isDeed(int at) {
+        return term(at).is(Cue.FILLER)
+                && term(at).says("\\p{L}+ed")
+                && question.before(at).is(Cue.ABSENT, Cue.NOT)
+                && !subject.vocabulary().tablesAkin(term(at).text()).isEmpty();
+    }
+
+    /** The "registrations" of students are no fees of that type, where students have a date for it. */
+    private boolean isEventName(int at) {
+        return term(at).says("\\p{L}+(tion|ment|al)s")
+                && subject.vocabulary().akin(term(at).text()).stream()
+                        .anyMatch(field -> field.type().isDated() && scope.contains(field.table()));
     }
 
     private boolean isVerb(int at) {

@@ -56,6 +56,7 @@ final class Measures {
                 .collect(toSet());
         Plan.Measure measure = aggregates.of(amount, touched);
         Contradictions.refuse(measure, all);
+        Contradictions.refuseCountOfOne(measure, all);
         measure = restricted(measure, own, subject);
         Request.Amount divisor = amount.divisor();
         if (divisor != null) {

@@ -210,6 +210,13 @@ final class Parser {
     }
 
     private void breakdown(Term by) {
+        if (cursor.peek(0).says("number of")
+                && cursor.peek(1).noun().isColumn(field -> field.type().isNumber() && !field.isAdditive())
+                && phrases.stream().anyMatch(it -> it.is(Cue.MEASURE))
+                && phrases.stream().noneMatch(it -> it.is(Cue.SUPERLATIVE, Cue.ORDER))) {
+            // "Average price by number of bedrooms".
+            cursor.take();
+        }
         Noun next = cursor.peek(0).noun();
         boolean plain = by.argument().isEmpty();
         boolean agent = (cursor.peek(-2).is(Cue.VERB, Cue.IS, Cue.VALUE)

@@ -9,10 +9,10 @@ import java.util.stream.Stream;
 
 /** Finds the table that "who", "people" or "visitors" speak of, where the question leads to only one of persons. */
 record People(Tagged question, Subject subject, Set<String> scope) {
-    private static final Set<String> BUYERS =
-            Words.stems("customer client member guest user patient passenger donor subscriber buyer account");
+    private static final Set<String> BUYERS = Words.stems(
+            "customer client member guest user patient passenger donor subscriber buyer account player rider student");
     private static final Set<String> PARTIES = Words.stems(
-            "customer client account user member guest patient passenger donor subscriber company supplier vendor employee");
+            "customer client account user member guest patient passenger donor subscriber company supplier vendor employee consultant agent driver teacher student player rider rep technician");
 
     /** Names the table after a leading "who", unless the question does. */
     void readWho() {
@@ -21,22 +21,23 @@ record People(Tagged question, Subject subject, Set<String> scope) {
                         && term.noun().entities().stream()
                                 .anyMatch(place ->
                                         isParty(place.table()) || !place.via().isEmpty()));
+        int who = question.term(0).is(Cue.BY, "each") && question.term(2).says(",") ? 3 : 0;
         Term verb = question.terms()
-                .skip(1)
+                .skip(who + 1)
                 .filter(term -> !term.is(Cue.IS, Cue.LINK, Cue.FILLER, Cue.NOT, Cue.ABSENT))
                 .findFirst()
                 .orElse(Term.END);
-        if (question.term(0).is(Cue.WHO)
+        if (question.term(who).is(Cue.WHO)
                 && verb.is(Cue.VERB, Cue.UNKNOWN, Cue.COMPARISON, Cue.SUPERLATIVE)
                 && !named
-                && !(question.term(1).is(Cue.IS) && verb.is(Cue.SUPERLATIVE))) {
+                && !(question.term(who + 1).is(Cue.IS) && verb.is(Cue.SUPERLATIVE))) {
             List<String> dated = doers(verb);
             boolean buys = verb.says("bought|spent|paid|purchased|ordered|rented|borrowed|visited|donated|gave|booked");
             boolean works =
                     question.terms().anyMatch(it -> it.says("recorded|logged|worked|handled|sold|closed|resolved"));
             only(!dated.isEmpty() ? dated : buys ? buyers(scope) : works ? staff() : scope)
                     .or(() -> only(verb.says("works?|working") ? employees() : List.of()))
-                    .ifPresent(table -> question.insertAfter(0, name("person", table)));
+                    .ifPresent(table -> question.insertAfter(who, name("person", table)));
         }
     }
 

@@ -56,7 +56,7 @@ record Periods(Sentence sentence, Request request) {
     /** In "revenue last month from customers who signed up in 2024", the year is a condition on another date. */
     private void secondPeriod(boolean implied) {
         List<Phrase> periods = sentence.all(Cue.PERIOD);
-        boolean timed = periods.size() == 2 || implied || sentence.has(Phrase::isTime);
+        boolean timed = periods.size() == 2 || implied || sentence.has(Cue.ALL_TIME) || sentence.has(Phrase::isTime);
         for (Phrase period : periods) {
             Phrase word = sentence.previous(period, Cue.LINK, Cue.IS);
             Phrase things = sentence.previous(word, Cue.LINK, Cue.IS, Cue.WHO, Cue.CONDITION);
@@ -91,7 +91,10 @@ record Periods(Sentence sentence, Request request) {
             Span.Bound bound = Span.Bound.valueOf(word.word().argument());
             sentence.replace(period, Cue.PERIOD, period.span().bounded(word.says("as .*") ? Span.Bound.AS_OF : bound));
             sentence.remove(word);
-        } else if (!continues && !phrase.isEmpty() && before.says("through|thru|up to|by")) {
+        } else if (!continues
+                && !phrase.isEmpty()
+                && before.says("through|thru|up to|by")
+                && !(before.says("by") && (after.isQuantity() || after.isTable()))) {
             sentence.replace(period, Cue.PERIOD, period.span().bounded(Span.Bound.UNTIL));
             sentence.remove(before);
         } else if (!continues && phrase.matches("\\$(st|ed)") && !before.says("on")) {

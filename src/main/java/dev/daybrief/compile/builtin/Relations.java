@@ -114,7 +114,14 @@ final class Relations {
         List<String> users = subject.joins().referring(place.table());
         if (rows.mentions.isEmpty()
                 && users.size() == 1
-                && rows.verbs.stream().anyMatch(verb -> verb.says("used|given|chosen|taken|needed|performed"))) {
+                && rows.verbs.stream()
+                        .anyMatch(verb -> verb.says("used|given|chosen|taken|needed|performed")
+                                || (verb.is(Cue.VERB, "plain")
+                                        && !subject.isEvent(place.table())
+                                        && subject.isEvent(users.get(0))
+                                        && new Dates(subject)
+                                                .all(place.table()).stream()
+                                                        .noneMatch(date -> Verbs.isAkin(verb, date))))) {
             rows.mentions.add(Noun.of(users.get(0)));
         }
         Selection.Settled settled =

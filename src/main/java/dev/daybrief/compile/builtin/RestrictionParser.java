@@ -149,6 +149,7 @@ final class RestrictionParser {
     /** How many terms lie before what is negated. "Not have" and its kin speak of absence instead. */
     private int negation() {
         int length = cursor.sees(Cue.NOT) ? 1 : 0;
+        length += length > 0 && cursor.peek(1).says("paid") && cursor.peek(2).says("in|by") ? 1 : 0;
         while (length > 0
                 && cursor.peek(length).says("(\\w+ )?(in|from|on|at|for|to|by)|using|use")
                 && !cursor.peek(length).says("(assigned|went|go) to")) {
@@ -218,7 +219,9 @@ final class RestrictionParser {
         Noun next = cursor.peek(0).noun();
         boolean follows = cursor.sees(Cue.NAME) && (!next.isMetric() || next.isEntity());
         boolean names = follows
-                && (!headed || cursor.peek(1).is(Cue.NAME))
+                && (!headed
+                        || cursor.peek(1).is(Cue.NAME)
+                        || (!Words.isPlural(next.text()) && cursor.peek(1).is(Cue.VALUE, Cue.FILTER)))
                 && before == null
                 && holds(next, first)
                 && (!next.isEntity() || (first.isLabel() && (values.size() > 1 || !Words.isPlural(next.text()))));

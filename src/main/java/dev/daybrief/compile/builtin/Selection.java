@@ -184,6 +184,15 @@ final class Selection {
                         .flatMap(table -> dates.all(table).stream())
                         .toList())
                 : List.of();
+        if (needed && picked.isEmpty()) {
+            // "Commission on homes listed in 2024" goes by the listings that its sales refer to.
+            picked = verbs.pickDate(request.verbs.stream()
+                    .flatMap(verb -> Verbs.tables(verb, subject).stream())
+                    .filter(nouns::isReached)
+                    .distinct()
+                    .flatMap(table -> dates.all(table).stream())
+                    .toList());
+        }
         List<Field> found = needed && picked.isEmpty() ? verbs.pickBeginning(dates.beginnings(tables.get(0))) : picked;
         return found.isEmpty()
                 ? null

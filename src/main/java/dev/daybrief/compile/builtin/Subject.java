@@ -88,7 +88,13 @@ final class Subject {
                 .distinct()
                 .toList();
         return tables.amount(table)
-                .or(() -> summed.stream().filter(field -> summed.size() == 1).findFirst());
+                .or(() -> summed.stream()
+                        .filter(field -> summed.size() == 1
+                                && tables.fields(table).stream()
+                                        .noneMatch(other -> !other.equals(field)
+                                                && Words.of(other.name()).contains("amount")
+                                                && !Words.hasAny(other.name(), EXTRAS)))
+                        .findFirst());
     }
 
     /** Those that the metric of this name adds up the rows of; none if there is no such metric. */

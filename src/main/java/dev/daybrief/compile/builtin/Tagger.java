@@ -76,7 +76,11 @@ final class Tagger {
     }
 
     private Stretch longest(int from, int limit) {
-        for (int to = Math.min(limit, from + LONGEST); to > from; to--) {
+        // In "non-billable hours", only the first word is negated.
+        boolean negated = from > 1
+                && tokens.words(from - 2, from).equals("non -")
+                && !vocabulary.meanings(tokens.word(from)).isEmpty();
+        for (int to = Math.min(limit, from + (negated ? 1 : LONGEST)); to > from; to--) {
             Optional<Term> term = term(from, to);
             if (term.isPresent()
                     && (term.get().is(Cue.PERIOD)

@@ -132,7 +132,13 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                         List.of("number of " + thing, "a list of them"),
                         "Say \"number of\", or leave the breakdown out.");
             }
-            sentence.replace(thing, Cue.MEASURE, thing.amount());
+            // In "number of viewings, offers and sales", all are counted.
+            Phrase before = sentence.previous(thing, Cue.AND);
+            boolean counted = tied
+                    && !thing.noun().isMetric()
+                    && before.is(Cue.MEASURE)
+                    && before.amount().function().equals("count");
+            sentence.replace(thing, Cue.MEASURE, counted ? new Request.Amount("count", thing.noun()) : thing.amount());
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The verbs of one question. Each must pick a date, a column or a table, unless it adds nothing. Their senses are in
@@ -27,7 +28,12 @@ final class Verbs {
         if (verb.is(Cue.VERB, "light|begins")) {
             return List.of();
         }
-        List<String> akin = subject.vocabulary().tablesAkin(verb.text());
+        List<String> akin = verb.says(".* time")
+                ? Stream.of("time entry", "timesheet", "time log", "work log")
+                        .flatMap(name -> subject.vocabulary().tables(name).stream())
+                        .distinct()
+                        .toList()
+                : subject.vocabulary().tablesAkin(verb.text());
         if (!akin.isEmpty() || !verb.is(Cue.VERB, "trade")) {
             return akin;
         }

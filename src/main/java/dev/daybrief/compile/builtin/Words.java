@@ -30,7 +30,7 @@ final class Words {
   nbr=number nm=name org=organization pct=percent pmt=payment prod=product qty=quantity rev=revenue src=source
   sub=subscription svc=service tx=transaction txn=transaction  yr=year""");
     private static final Map<String, String> IRREGULAR_VERBS = pairs("""
-  left=leave expiry=expire closure=close closures=close paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
+  withdrawn=withdraw withdrew=withdraw written=write wrote=write built=build left=leave expiry=expire closure=close closures=close paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
   lent=loan lend=loan borrow=loan borrowed=loan borrowing=loan flew=flight flown=flight fly=flight taught=teach drove=drive driven=drive""");
 
     private static final Map<String, String> COUNTRIES = pairs("""

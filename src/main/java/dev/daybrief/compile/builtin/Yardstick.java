@@ -32,6 +32,8 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
             }
         }
         if (!stated.is(Cue.END)) {
+            Phrase deed = sentence.next(word, Cue.LIMIT);
+            sentence.remove(deed.is(Cue.VERB) && word.says("most|least") ? deed : Phrase.END);
             sentence.remove(sentence.preceding(stated).stream()
                     .filter(it -> it.is(Cue.SORT_BY))
                     .toList());
@@ -105,8 +107,11 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
         List<String> deeds =
                 verb.is(Cue.END) || verb.is(Cue.VERB, "trade") ? List.of() : Verbs.tables(verb.word(), subject);
         if (deeds.size() == 1 && word.says("most|least")) {
+            // Who "paid the most" paid the largest sum.
+            Noun deed = Noun.of(deeds.get(0));
+            boolean much = Aggregates.isMoney(deed) && sentence.isBefore(verb, word);
             sentence.remove(verb);
-            return new Request.Amount("count", Noun.of(deeds.get(0)));
+            return new Request.Amount(much ? Measures.WORTH : "count", deed);
         }
         if (verb.word().noun().isMetric()) {
             // In "collect the most cash", the value may be a word of the metric's own name.
