@@ -120,7 +120,12 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
         }
         fields = Nouns.prefer(
                 fields, field -> !subject.tables().get(field.table()).view());
-        fields = Nouns.prefer(fields, verbs.pick(fields, Function.identity())::contains);
+        boolean dated = fields.size() == 1
+                && request.span != null
+                && new Dates(subject)
+                        .later(List.of(fields.get(0).table())).stream()
+                                .anyMatch(date -> request.verbs.stream().anyMatch(verb -> Verbs.isAkin(verb, date)));
+        fields = dated ? fields : Nouns.prefer(fields, verbs.pick(fields, Function.identity())::contains);
         List<String> named = new ArrayList<>(tablesOf(request.mentions));
         named.addAll(tablesOf(request.groupings.stream()
                 .filter(it -> it.by().equals("per")

@@ -109,6 +109,9 @@ final class Clauses {
         }
         List<Phrase> extent = extent(marker);
         Phrase object = Sentence.first(extent, it -> it.is(Cue.THING, Cue.MEASURE));
+        if (object.isTable() && isUndatedPart(object.noun(), noun)) {
+            extent.removeIf(it -> it.is(Cue.PERIOD));
+        }
         boolean negated = marker.is(Cue.ABSENT, Cue.NOT);
         if (negated && object.is(Cue.THING) && isQualified(object)) {
             throw Refusal.because(
@@ -160,6 +163,18 @@ final class Clauses {
         var related = new Request.Related(noun, rows, negated, test);
         found.add(related);
         sentence.replace(marker, Cue.CONDITION, related);
+    }
+
+    /** In "rentals with no extras last month" the period is the rentals', since extras have no other date. */
+    private boolean isUndatedPart(Noun rows, Noun whole) {
+        String table = whole.entities().get(0).table();
+        return subject.isEvent(table)
+                && rows.entities().stream()
+                        .allMatch(it -> !it.table().equals(table)
+                                && new Dates(subject)
+                                        .sensible(it.table())
+                                        .filter(date -> !date.table().equals(table))
+                                        .isEmpty());
     }
 
     /** "Who ordered in 2024 but not in 2025" leaves the second verb out. */

@@ -40,7 +40,7 @@ record ComparisonParser(Cursor cursor, AmountParser amounts, RestrictionParser r
         Request.Compared test = test(false);
         Term unit = cursor.peek(-1);
         boolean led = cursor.sees(Cue.OF) || cursor.peek(0).says("in");
-        boolean money = test.operands().get(0).unit().matches("[$€£]|dollars|euros|usd");
+        boolean money = test.operands().get(0).unit().matches("[$€£]|dollars|euros|usd") || unit.says("[\\d.]+k");
         boolean quantity = cursor.peek(1).noun().isQuantity()
                 || (money && cursor.peek(1).noun().isEntity())
                 || cursor.peek(1).is(Cue.AGGREGATE, Cue.ALL_TIME);

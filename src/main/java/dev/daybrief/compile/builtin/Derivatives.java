@@ -83,7 +83,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
     void joinMetrics() {
         for (int at = 0; at < question.size(); at++) {
             joinPlace(at);
-            for (int other = 0; other < question.size() && question.term(at).is(Cue.UNKNOWN, Cue.VERB); other++) {
+            for (int other = 0; other < question.size() && isVerb(at); other++) {
                 Term part = question.term(other);
                 boolean onIt =
                         question.term(other - 1).says("on") && question.term(at).says("spen[dt]");
@@ -102,6 +102,11 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                 }
             }
         }
+    }
+
+    private boolean isVerb(int at) {
+        return question.term(at).is(Cue.UNKNOWN, Cue.VERB)
+                || (question.term(at).noun().isEntity() && question.term(at - 1).says("we"));
     }
 
     /** As in "how many units do we have in stock". */

@@ -99,7 +99,10 @@ record GrammarWords(Tagged question) {
 
     /** As in "show both revenue and units" and "show how revenue moved". */
     private boolean isIdle(int at) {
-        return (term(at).says("both|how") && question.before(at).is(Cue.LIST))
+        return (term(at).says("amount")
+                        && term(at + 1).noun().isMetric()
+                        && Words.isParticiple(Words.of(term(at + 1).text()).get(0)))
+                || (term(at).says("both|how") && question.before(at).is(Cue.LIST))
                 || (term(at).says("both") && term(at + 1).says("as counts"))
                 || (term(at).is(Cue.UNKNOWN)
                         && term(at).says("range|bracket|band")

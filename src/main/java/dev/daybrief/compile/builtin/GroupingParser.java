@@ -49,11 +49,15 @@ record GroupingParser(Cursor cursor, RestrictionParser restrictions) {
     private Request.Grouping unit(String by) {
         Term grain = cursor.take();
         Noun next = cursor.peek(1).noun();
-        if (cursor.sees(Cue.OF)
+        if (cursor.sees(Cue.OF) && cursor.peek(1).is(Cue.VERB)) {
+            cursor.take();
+            cursor.aside(new Phrase(cursor.take()));
+        } else if (cursor.sees(Cue.OF)
                 && (next.isColumn(field -> field.type().isDated())
                         || (next.isEntity() && !Words.isPlural(next.text())))) {
             date(cursor.take(), cursor.noun());
         }
+
         restrictions.follow(grain.noun(), false);
         return new Request.Grouping(grain.noun(), Grain.valueOf(grain.argument()), by);
     }

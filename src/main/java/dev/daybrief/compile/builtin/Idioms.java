@@ -9,6 +9,7 @@ record Idioms(Sentence sentence, Subject subject) {
         sentence.all(Cue.THING).forEach(this::matrix);
         sentence.all(Cue.MEASURE, Cue.THING).forEach(this::typical);
         howMuch();
+        sentence.all(Cue.THING).forEach(this::worth);
         sentence.all(Cue.PERIOD).forEach(this::happened);
         sentence.all(Cue.DISTINCT).forEach(this::distinct);
     }
@@ -37,7 +38,9 @@ record Idioms(Sentence sentence, Subject subject) {
         if (what.says("what")
                 && sentence.next(what).says("did|do|does|have|has")
                 && money
-                && sentence.has(Cue.THING)
+                && (sentence.has(Cue.THING)
+                        || !sentence.has(
+                                it -> it.is(Cue.VERB) && it.word().noun().isMetric()))
                 && !sentence.has(it -> it.is(Cue.MEASURE, Cue.SUPERLATIVE)
                         || (it.says("on|for") && sentence.next(it).is(Cue.END, Cue.STOP, Cue.LINK, Cue.PERIOD)))) {
             sentence.replace(what, Cue.MEASURE, new Request.Amount("sum", Noun.NONE));
@@ -91,6 +94,31 @@ record Idioms(Sentence sentence, Subject subject) {
         return noun.entities().size() == 1
                 && subject.isEvent(noun.entities().get(0).table())
                 && !new Dates(subject).all(noun.entities().get(0).table()).isEmpty();
+    }
+
+    /** What is "earned in royalties" or "spent on ads" is the sum of their amounts, unless the verb is a metric's own name. */
+    private void worth(Phrase table) {
+        Phrase link = sentence.previous(table, Cue.CONDITION);
+        Phrase verb = sentence.previous(link, Cue.SUPERLATIVE);
+        boolean asked = sentence.has(it -> it.is(Cue.MEASURE)
+                        && it.noun().isNone()
+                        && it.amount().function().equals("sum"))
+                || sentence.previous(link).says("most|least");
+        boolean paid = link.says("in")
+                ? verb.says("earn(ed)?|(pay|paid)( out)?")
+                : link.says("on")
+                        && verb.says("spen[dt]|pay|paid")
+                        && !verb.word().noun().isMetric();
+        if (asked
+                && paid
+                && table.isTable()
+                && !table.noun().isMetric()
+                && Words.isPlural(table.noun().text())
+                && table.noun().entities().stream()
+                        .allMatch(it -> subject.amount(it.table()).isPresent())) {
+            sentence.replace(table, Cue.MEASURE, new Request.Amount(Measures.WORTH, table.noun()));
+            sentence.remove(verb.is(Cue.VERB, "money") && sentence.has(Cue.PERIOD) ? Phrase.END : verb);
+        }
     }
 
     /** "Unique buyers" are the metric "buyers", where that counts different things. */

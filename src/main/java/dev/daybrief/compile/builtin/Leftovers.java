@@ -161,9 +161,9 @@ final class Leftovers {
 
     /** "Listed" says nothing, unless there are listings. */
     private boolean isDeed(int at) {
-        return term(at).is(Cue.FILLER)
+        return term(at).is(Cue.FILLER, Cue.IS)
                 && term(at).says("\\p{L}+ed")
-                && question.before(at).is(Cue.ABSENT, Cue.NOT)
+                && question.before(at).is(Cue.ABSENT, Cue.NOT, Cue.WHO)
                 && !subject.vocabulary().tablesAkin(term(at).text()).isEmpty();
     }
 

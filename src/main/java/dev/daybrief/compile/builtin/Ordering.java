@@ -10,10 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The order of a result: as the question says, else time forwards and then the largest first. */
 record Ordering(Request request) {
-    private static final Set<String> UNWANTED = Words.stems(
-            "downtime defect late delay cost churn error wait scrap complaint refund loss failure breach incident cancellation overdue");
+    private static final Set<String> UNWANTED = Words.stems("""
+abandonment abandoned absence breach breakdown cancellation cancelled churn complaint cost crash defect delay downtime
+dropout error failed failure incident late loss overdue refund reject rejected rejection scrap wait waste wastage""");
 
-    /** The worst downtime is the highest. */
+    /** The worst downtime is the highest, while a price or a time may be better either way. */
     static void judge(Request request) {
         Request.Ranking ranking = request.ranking;
         Term order = request.order;
@@ -22,6 +23,17 @@ record Ordering(Request request) {
                 && Words.hasAny(ranking.by().noun().text(), UNWANTED)) {
             request.ranking = new Request.Ranking(
                     ranking.words(), !ranking.descending(), ranking.limit(), ranking.things(), ranking.by());
+        }
+        if (ranking != null
+                && ranking.words().matches("(?i)(best|worst).*")
+                && !Words.hasAny(ranking.by().noun().text(), UNWANTED)
+                && Words.fit(
+                        Words.spaced(ranking.by().noun().text()), "(.* )?(price|duration|time|returns?|return rate)")) {
+            Noun measure = ranking.by().noun();
+            throw Refusal.tie(
+                    ranking.words() + " by " + measure,
+                    List.of("highest " + measure, "lowest " + measure),
+                    "Use one of those wordings.");
         }
         if (order != null
                 && order.says("best|worst")

@@ -71,7 +71,7 @@ final class Parser {
                 || (cursor.peek(-1).says("in")
                         && cursor.seesUnit()
                         && phrases.stream().anyMatch(Phrase::isQuantity)
-                        && !cursor.peek(1).is(Cue.NAME, Cue.OF, Cue.LINK, Cue.NUMBER))) {
+                        && (!cursor.peek(1).is(Cue.NAME, Cue.OF, Cue.LINK, Cue.NUMBER) || cursor.seesPeriod(2)))) {
             phrases.add(new Phrase(cursor.take().as(Cue.UNIT)));
         } else if (first.is(Cue.AGGREGATE, Cue.COUNT, Cue.DISTINCT)) {
             measure(first);

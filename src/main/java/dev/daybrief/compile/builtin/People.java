@@ -11,16 +11,14 @@ import java.util.stream.Stream;
 record People(Tagged question, Subject subject, Set<String> scope) {
     private static final Set<String> BUYERS = Words.stems(
             "customer client member guest user patient passenger donor subscriber buyer account player rider student");
-    private static final Set<String> PARTIES = Words.stems(
-            "customer client account user member guest patient passenger donor subscriber company supplier vendor employee consultant agent driver teacher student player rider rep technician");
 
     /** Names the table after a leading "who", unless the question does. */
     void readWho() {
         boolean named = question.terms()
                 .anyMatch(term -> term.is(Cue.NAME)
                         && term.noun().entities().stream()
-                                .anyMatch(place ->
-                                        isParty(place.table()) || !place.via().isEmpty()));
+                                .anyMatch(place -> subject.isParty(place.table())
+                                        || !place.via().isEmpty()));
         int who = question.term(0).is(Cue.BY, "each") && question.term(2).says(",") ? 3 : 0;
         Term verb = question.terms()
                 .skip(who + 1)
@@ -90,7 +88,7 @@ record People(Tagged question, Subject subject, Set<String> scope) {
                 .filter(table -> Words.fit(Words.head(table), ".*[eo]r")
                         && verb.says("\\p{L}+")
                         && Words.hasRoot(table, verb.text()));
-        return Stream.concat(dated, called).filter(this::isParty).distinct().toList();
+        return Stream.concat(dated, called).filter(subject::isParty).distinct().toList();
     }
 
     private static List<String> buyers(Set<String> tables) {
@@ -109,12 +107,8 @@ record People(Tagged question, Subject subject, Set<String> scope) {
     }
 
     private Optional<String> only(Collection<String> tables) {
-        List<String> parties = tables.stream().filter(this::isParty).toList();
+        List<String> parties = tables.stream().filter(subject::isParty).toList();
         return parties.stream().filter(table -> parties.size() == 1).findFirst();
-    }
-
-    private boolean isParty(String table) {
-        return subject.tables().label(table).size() == 2 || PARTIES.contains(Words.head(Tables.noun(table)));
     }
 
     private static Term name(String text, String table) {

@@ -32,7 +32,8 @@ final class Planner {
         if (request.share != null) {
             selection.restrictions().all(request.share.part());
         }
-        request.amounts.forEach(amount -> verbs.echo(measure(amount)));
+        List<Field> dates = new Dates(subject).later(amounts.homes());
+        request.amounts.forEach(amount -> verbs.echo(measure(amount), dates));
         requireMoreThanOneRow();
         this.settled = selection.settle(dimensions);
     }

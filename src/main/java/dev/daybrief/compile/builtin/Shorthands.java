@@ -1,7 +1,6 @@
 package dev.daybrief.compile.builtin;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -11,7 +10,7 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
     void expand() {
         sentence.all(Cue.MEASURE).stream()
                 .filter(measure -> measure.noun().isNone())
-                .forEach(this::complete);
+                .forEach(new BareMeasures(sentence, subject, request)::complete);
         sentence.all(Cue.BREAKDOWN).forEach(this::rank);
         sentence.all(Cue.DISTINCT).forEach(this::different);
         sentence.all(Cue.THING).forEach(this::name);
@@ -102,7 +101,10 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                 && measure.amount().function().equals("count")
                 && !measure.amount().distinct()
                 && sentence.has(it -> it.is(Cue.VERB, "trade"))) {
-            sentence.replace(measure, Cue.MEASURE, measure.amount().with("", units(measure)));
+            sentence.replace(
+                    measure,
+                    Cue.MEASURE,
+                    measure.amount().with("", new BareMeasures(sentence, subject, request).units(measure)));
             return;
         }
         List<String> words = Words.of(noun.text());
@@ -150,6 +152,12 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                                         .all(Meaning.Filter.class)
                                         .get(0)
                                         .name())))
+                        .map(it -> subject.members(it)
+                                .filter(members -> !Words.isPlural(word.text())
+                                        || subject.vocabulary()
+                                                .tables(Words.head(word.text()))
+                                                .isEmpty())
+                                .orElse(it))
                         .map(Noun::of)
                 : Optional.of(word)
                         .filter(it -> it.isKind() && (!it.isLabel() || object || before.is(Cue.LIST, "list")))
@@ -157,151 +165,6 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
         table.ifPresent(noun -> sentence.insertAfter(
                 condition,
                 condition.as(Cue.THING, new Request.Grouping(new Noun(word.text(), noun.meanings(), null), null, ""))));
-    }
-
-    /** The one metric that counts the pieces that were traded, which "how many teas did we sell" asks for. */
-    private Noun units(Phrase count) {
-        List<String> names = Nouns.prefer(
-                subject.knowledge().metrics().entrySet().stream()
-                        .filter(metric -> metric.getValue().sql().matches("(?i)sum\\([^()*]*(quantity|qty)\"?\\)"))
-                        .map(Map.Entry::getKey)
-                        .toList(),
-                name -> Words.fit(Words.spaced(name), ".*\\b(sold|ordered|bought|purchased)"));
-        if (names.size() != 1) {
-            throw Refusal.because("Say whether \"%s\" counts orders or pieces: name the table or the column."
-                    .formatted(count.word().text()));
-        }
-        return new Noun(names.get(0), List.of(new Meaning.Metric(names.get(0))), null);
-    }
-
-    /** The table of employees, unless some of its rows may be of those who have left. */
-    private Optional<Noun> staff() {
-        var staff = new Noun("employees", NameWords.named("employees", subject.vocabulary()), null);
-        return Optional.of(staff)
-                .filter(it -> it.entities().size() == 1
-                        && subject.tables().fields(it.entities().get(0).table()).stream()
-                                .noneMatch(field -> Words.fit(
-                                        Words.spaced(field.name()),
-                                        ".*\\b(status|active|left|leav|term|end|exit|depart(ed|ure)).*")));
-    }
-
-    private boolean isRanked(Phrase thing) {
-        return request.ranking != null
-                && thing.noun().isSame(request.ranking.things().noun());
-    }
-
-    /** "How much" and "how many" are of what the sentence names elsewhere. */
-    private void complete(Phrase measure) {
-        Request.Amount amount = measure.amount();
-        boolean count = amount.function().equals("count");
-        List<Phrase> others = sentence.all(Cue.MEASURE, Cue.THING).stream()
-                .filter(it -> !it.noun().isNone()
-                        && (count
-                                ? it.is(Cue.MEASURE)
-                                        || (it.isTable()
-                                                && (Words.isPlural(it.noun().text())
-                                                        || sentence.next(it).equals(measure))
-                                                && !isRanked(it))
-                                : it.isQuantity()))
-                .toList();
-        Phrase verb = Sentence.first(
-                Nouns.prefer(
-                        sentence.all(Cue.VERB), it -> !count && it.word().noun().isMetric()),
-                it -> true);
-        List<String> deeds = verb.is(Cue.END) ? List.of() : Verbs.tables(verb.word(), subject);
-        List<String> holders = sentence.all(Cue.CONDITION).stream()
-                .flatMap(it -> it.word().findings().stream())
-                .map(it -> it.field().table())
-                .distinct()
-                .toList();
-        if (measure.word().says(".* (times|often)") && deeds.size() == 1) {
-            sentence.replace(measure, Cue.MEASURE, amount.with("count", Noun.of(deeds.get(0))));
-            sentence.remove(verb);
-            return;
-        }
-        var sales = new Noun("sales", NameWords.named("sales", subject.vocabulary()), null);
-        Phrase paid = Sentence.first(
-                sentence.following(verb),
-                it -> it.isTable() && sentence.previous(it, Cue.CONDITION).says("on|in"));
-        if (sentence.next(measure).is(Cue.VERB) && sentence.next(measure).says(".*s")) {
-            throw Refusal.misplaced(sentence.next(measure).toString());
-        }
-        if (count
-                && sentence.previous(measure).is(Cue.THING)
-                && others.stream().anyMatch(it -> it.is(Cue.MEASURE))
-                && !isRanked(sentence.previous(measure))) {
-            throw Refusal.misplaced(measure.toString());
-        }
-        if (others.stream().anyMatch(it -> it.is(Cue.MEASURE))
-                && amount.function().matches("sum|count")
-                && !(sentence.previous(measure).is(Cue.AND)
-                        && sentence.next(measure).is(Cue.VERB)
-                        && !count)) {
-            sentence.remove(measure);
-        } else if (!count && !request.thresholds.isEmpty()) {
-            sentence.remove(measure);
-        } else if (others.size() == 1
-                && !sentence.next(measure).is(Cue.VERB)
-                && others.get(0).is(Cue.MEASURE)
-                && !others.get(0).amount().isBare()) {
-            sentence.replace(
-                    measure,
-                    Cue.MEASURE,
-                    amount.with(amount.function(), others.get(0).noun()));
-        } else if (others.size() == 1 && !others.get(0).is(Cue.MEASURE)) {
-            sentence.replace(
-                    others.get(0),
-                    Cue.MEASURE,
-                    amount.with(amount.function(), others.get(0).noun()));
-            sentence.remove(measure);
-        } else if (count && verb.is(Cue.VERB, "trade") && !amount.own().isEmpty()) {
-            sentence.replace(measure, Cue.MEASURE, amount.with("", units(measure)));
-        } else if (amount.function().equals("sum") && verb.word().noun().isMetric()) {
-            sentence.replace(measure, Cue.MEASURE, amount.with("", verb.word().noun()));
-        } else if (amount.function().equals("sum")
-                && (verb.is(Cue.VERB, "money")
-                        || (verb.is(Cue.END)
-                                && sentence.previous(sentence.first(Cue.CONDITION))
-                                        .says("did|do")
-                                && !sentence.first(Cue.CONDITION).word().isLabel()
-                                && sentence.all(Cue.CONDITION).size() == 1))
-                && holders.size() == 1
-                && subject.amount(holders.get(0)).isPresent()) {
-            sentence.replace(measure, Cue.MEASURE, amount.with(Measures.WORTH, Noun.of(holders.get(0))));
-            sentence.remove(verb);
-        } else if (amount.function().equals("sum") && verb.says("sell|sold") && sales.isMetric()) {
-            sentence.replace(measure, Cue.MEASURE, amount.with("", sales));
-        } else if (amount.function().equals("sum") && verb.is(Cue.VERB, "money") && paid.is(Cue.THING)) {
-            sentence.replace(paid, Cue.MEASURE, amount.with(Measures.WORTH, paid.noun()));
-            sentence.remove(measure);
-        } else if (measure.word().says("head ?count") && staff().isPresent()) {
-            sentence.replace(measure, Cue.MEASURE, amount.with("count", staff().get()));
-        } else if (count
-                && others.size() > 1
-                && sentence.next(measure).is(Cue.END, Cue.STOP)
-                && sentence.previous(measure).says("[-,:;]")
-                && sentence.all(Cue.AND, Cue.VERSUS).stream().allMatch(sentence.previous(measure)::equals)) {
-            sentence.replace(
-                    others.get(0),
-                    Cue.MEASURE,
-                    amount.with("count", others.get(0).noun()));
-            sentence.remove(measure);
-        } else if (deeds.size() == 1) {
-            sentence.replace(
-                    measure,
-                    Cue.MEASURE,
-                    amount.with(
-                            amount.function().equals("sum") ? Measures.WORTH : amount.function(),
-                            Noun.of(deeds.get(0))));
-            sentence.remove(verb);
-        } else if (!count
-                && amount.function().equals("sum")
-                && sentence.has(it -> it.is(Cue.CONDITION) && it.restriction() instanceof Request.Related)) {
-            sentence.remove(measure);
-        } else {
-            throw Refusal.because(
-                    "Say what \"%s\" measures: name a table, a column or a metric after it.".formatted(measure));
-        }
     }
 
     /** In "reps by orders" and "rank products by price", what follows "by" is the measure. */

@@ -13,6 +13,12 @@ final class Subject {
     private static final Set<String> EXTRAS =
             Words.stems("freight shipping tax vat fee tip discount commission refund surcharge");
 
+    private static final Set<String> CLASSES =
+            Words.stems("category section type kind class family species breed genre");
+    private static final Set<String> PARTIES = Words.stems("""
+customer client account user member guest patient passenger donor subscriber company supplier vendor employee
+consultant agent driver teacher student player rider rep technician buyer retailer""");
+
     private final Schema schema;
     private final Knowledge knowledge;
     private final Tables tables;
@@ -99,12 +105,25 @@ final class Subject {
 
     /** Those that the metric of this name adds up the rows of; none if there is no such metric. */
     List<String> tablesOfMetric(String name) {
-        return new Noun(name, vocabulary.meanings(name), null)
+        return new Noun(name, NameWords.named(name, vocabulary), null)
                 .all(Meaning.Metric.class).stream()
                         .flatMap(metric -> definitions.metric(metric.name()).all(Sql.Aggregate.class).stream())
                         .map(Sql.Aggregate::table)
                         .distinct()
                         .toList();
+    }
+
+    /** Of a table of classes, the one whose rows they sort: "desserts" are the dishes of the section that is called so. */
+    Optional<String> members(String table) {
+        List<String> members = CLASSES.contains(Words.head(Tables.noun(table)))
+                ? Nouns.prefer(joins.referring(table), other -> !isEvent(other))
+                : List.of();
+        return members.stream().filter(it -> members.size() == 1).findFirst();
+    }
+
+    /** Whether its rows are persons or firms. */
+    boolean isParty(String table) {
+        return tables.label(table).size() == 2 || PARTIES.contains(Words.head(Tables.noun(table)));
     }
 
     /** Whether each of the rows refers to one of the other table. */

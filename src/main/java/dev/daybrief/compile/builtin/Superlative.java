@@ -5,6 +5,7 @@ import java.util.List;
 
 /** Reads a word such as "top" or "most": which things it ranks, by what, and how many of them. */
 final class Superlative {
+
     private final Sentence sentence;
     private final Subject subject;
     private final Request request;

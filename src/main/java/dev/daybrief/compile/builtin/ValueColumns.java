@@ -16,12 +16,14 @@ final class ValueColumns {
     /** The columns of a value, and each spelling of it there. */
     record Match(List<Sql.Column> columns, List<List<String>> spellings) {}
 
+    private final Subject subject;
     private final Tables tables;
     private final Joins joins;
     private final Nouns nouns;
     private final Verbs verbs;
 
     ValueColumns(Subject subject, Nouns nouns, Verbs verbs) {
+        this.subject = subject;
         this.tables = subject.tables();
         this.joins = subject.joins();
         this.nouns = nouns;
@@ -92,6 +94,7 @@ final class ValueColumns {
             if (!nouns.homes().contains(place.table())
                     && !nouns.homes().contains(tableOf(found))
                     && !among.negated()
+                    && (subject.isParty(place.table()) || subject.isEvent(place.table()))
                     && !Words.isParticiple(Words.spaced(words))
                     && !joins.reaches(place.table(), tableOf(found))
                     && joins.across(List.of(place.table()), tableOf(found)).isEmpty()) {

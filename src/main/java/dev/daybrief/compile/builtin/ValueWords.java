@@ -21,8 +21,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
 
     private static final int MANY_VALUES = 500;
     private static final int SMALL_SCHEMA = 30;
-    private static final Set<String> CLASSES =
-            Words.stems("category section type kind class family species breed genre");
+
     private static final Pattern FUNCTION_WORD = Pattern.compile(
             "(?i).{1,3}|.* .*|your|please|there|also|just|only|what's|whats|they|them|those|these|being|then|some|from|that|does|been|where|whose|when|with|have|having|during|within|into|through|using|overall|currently|thanks");
 
@@ -60,9 +59,11 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                                     Cue.VALUE,
                                     label
                                             ? Term.LABEL
-                                                    + members(findings.get(0)
-                                                            .field()
-                                                            .table())
+                                                    + subject.members(findings.get(0)
+                                                                    .field()
+                                                                    .table())
+                                                            .map(table -> " " + table)
+                                                            .orElse("")
                                             : "",
                                     List.of(),
                                     findings));
@@ -73,16 +74,6 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             }
         }
         return Optional.empty();
-    }
-
-    /** "Desserts" are the dishes of the section that is called so. */
-    private String members(String table) {
-        List<String> members = CLASSES.contains(Words.head(Tables.noun(table)))
-                ? subject.joins().referring(table).stream()
-                        .filter(other -> !subject.isEvent(other))
-                        .toList()
-                : List.of();
-        return members.size() == 1 ? " " + members.get(0) : "";
     }
 
     /** Half a name must not add up all who bear it, unless the question names its column. */

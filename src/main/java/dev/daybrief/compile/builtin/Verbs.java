@@ -42,7 +42,9 @@ final class Verbs {
                 .filter(table -> !subject.tables().get(table).view())
                 .distinct()
                 .toList();
-        return trades.isEmpty() ? subject.tablesOfMetric("sales") : trades;
+        boolean dated = subject.vocabulary().akin(verb.text()).stream()
+                .anyMatch(field -> field.type().isDated());
+        return trades.isEmpty() && !dated ? subject.tablesOfMetric("sales") : trades;
     }
 
     static boolean isTrade(String table) {
@@ -80,9 +82,10 @@ final class Verbs {
                 .forEach(used::add);
     }
 
-    /** In "best tipped server by total tips", the verb only repeats the measure. */
-    void echo(Plan.Measure measure) {
+    /** In "best tipped server by total tips", the verb only repeats the measure, unless one of the dates is called after it. */
+    void echo(Plan.Measure measure, List<Field> dates) {
         verbs.stream()
+                .filter(verb -> dates.stream().noneMatch(date -> isAkin(verb, date)))
                 .filter(verb -> verb.argument().isEmpty()
                         && verb.noun().fields().isEmpty()
                         && !(measure.sql() instanceof Sql.Aggregate it

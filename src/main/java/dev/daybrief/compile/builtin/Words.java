@@ -26,13 +26,15 @@ final class Words {
     private static final Map<String, String> ABBREVIATIONS = pairs("""
   acc=account acct=account addr=address amt=amount appt=appointment apt=apartment bal=balance cat=category
             chg=charge cnt=count crs=course cust=customer stu=student
-  dept=department descr=description dest=destination dt=date emp=employee inv=invoice loc=location mgr=manager
+  dept=department descr=description dest=destination dt=date emp=employee kilo=kg kilogram=kg kilometre=km kilometer=km inv=invoice loc=location mgr=manager
   nbr=number nm=name org=organization pct=percent pmt=payment prod=product qty=quantity rev=revenue src=source
   sub=subscription svc=service tx=transaction txn=transaction  yr=year""");
     private static final Map<String, String> IRREGULAR_VERBS = pairs("""
-  withdrawn=withdraw withdrew=withdraw written=write wrote=write built=build left=leave expiry=expire closure=close closures=close paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
+  withdrawn=withdraw withdrew=withdraw written=write wrote=write built=build left=leave  paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
   lent=loan lend=loan borrow=loan borrowed=loan borrowing=loan flew=flight flown=flight fly=flight taught=teach drove=drive driven=drive""");
 
+    private static final Map<String, String> DEEDS = pairs("""
+admission=admitted application=applied closure=close decision=decide expiry=expire response=respond submission=submitted""");
     private static final Map<String, String> COUNTRIES = pairs("""
   american=usa british=uk dutch=netherlands french=france irish=ireland polish=poland spanish=spain swiss=switzerland
   danish=denmark finnish=finland norwegian=norway portuguese=portugal turkish=turkey belgian=belgium""");
@@ -105,7 +107,7 @@ final class Words {
     }
 
     private static String rooted(String word) {
-        String root = stem(IRREGULAR_VERBS.getOrDefault(word, word))
+        String root = stem(IRREGULAR_VERBS.getOrDefault(word, DEEDS.getOrDefault(singular(word), word)))
                 .replaceFirst("scription$", "scrib")
                 .replaceFirst("stration$", "ster")
                 .replaceFirst("(?<=solu)tion$", "")
@@ -144,6 +146,7 @@ final class Words {
         return Stream.of(
                         PARTICIPLES.getOrDefault(lower, lower),
                         isPlural(text) ? singular(text) : lower + "s",
+                        lower.replaceFirst("(?<=[^aeiou])y$", "i") + "es",
                         base + "ed",
                         base + "d",
                         base + "led",

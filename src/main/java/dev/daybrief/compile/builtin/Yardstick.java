@@ -96,10 +96,12 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
         Phrase verb = Sentence.first(
                 List.of(sentence.next(word, Cue.LIMIT), sentence.previous(word), sentence.next(things)),
                 it -> it.is(Cue.VERB));
+        Phrase link = sentence.next(word).equals(things) ? sentence.next(things) : sentence.next(word);
         if (word.says("busiest|quietest")
-                && sentence.next(word).says("for|in")
-                && sentence.next(word, Cue.LINK).isTable()) {
-            return taken(sentence.next(word, Cue.LINK));
+                && link.says("for|in")
+                && sentence.next(link).isTable()
+                && Words.isPlural(sentence.next(link).noun().text())) {
+            return taken(sentence.next(link));
         }
         List<Field> akin = subject.vocabulary().akin(verb.word().text()).stream()
                 .filter(field -> field.type().isNumber() && !subject.joins().isKey(field))
@@ -124,6 +126,10 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
         if (!akin.isEmpty()) {
             sentence.remove(verb);
             return new Request.Amount("", Noun.of(Words.spaced(akin.get(0).name()), akin));
+        }
+        Noun size = new Noun("size", subject.vocabulary().meanings("size"), null).within(noun);
+        if (word.says("largest|biggest|smallest") && size.owner() != null && size.isQuantity()) {
+            return new Request.Amount("", size);
         }
         return noun.entities().stream()
                 .filter(place -> word.says("largest|biggest|smallest|highest|lowest"))
