@@ -23,10 +23,12 @@ final class Aggregates {
 
     private final Subject subject;
     private final Nouns nouns;
+    private final boolean running;
     private final AmountColumns columns;
 
     Aggregates(Subject subject, Request request, Verbs verbs) {
         this.subject = subject;
+        this.running = request.running;
         this.nouns = new Nouns(subject, List.of());
         this.columns = new AmountColumns(subject, request, verbs);
     }
@@ -49,7 +51,7 @@ final class Aggregates {
             return rowsOf(columns.column(noun, field -> true).field().table(), "count", touched);
         }
         if (function.equals(Measures.WORTH)) {
-            Field worth = subject.amount(nouns.place(noun).table())
+            Field worth = subject.amount((noun.isEntity() ? nouns.place(noun) : filtered(noun)).table())
                     .orElseThrow(() -> Refusal.because("Name the column of %s to add up.".formatted(noun)));
             return AmountColumns.aggregate("sum", worth, false);
         }
@@ -117,7 +119,8 @@ final class Aggregates {
     private Plan.Measure rows(Request.Amount amount, Set<Field> touched) {
         Noun noun = amount.noun();
         boolean count = amount.function().equals("count");
-        boolean total = amount.function().equals("sum");
+        boolean total =
+                amount.function().equals("sum") || (running && amount.function().isEmpty() && isMoney(noun));
         boolean typical = amount.function().equals("avg") && !Words.isPlural(noun.text());
         Optional<Field> sum = (isMoney(noun) || total || typical) && noun.isEntity()
                 ? subject.amount(nouns.place(noun).table())
@@ -150,6 +153,17 @@ final class Aggregates {
         String name = Words.singular(noun.text()) + " count";
         if (!place.via().isEmpty()) {
             return distinct(name, new Sql.Column(place.via().get(0).columns().get(0)));
+        }
+        // The different "parts used" are parts.
+        List<String> words = Words.of(Tables.noun(place.table()));
+        Optional<Link> done = subject.joins().from(place.table()).stream()
+                .filter(link -> amount.distinct()
+                        && words.size() == 2
+                        && words.get(1).endsWith("ed")
+                        && Words.key(link.role()).equals(Words.key(words.get(0))))
+                .findFirst();
+        if (done.isPresent()) {
+            return distinct(name, new Sql.Column(done.get().columns().get(0)));
         }
         if (amount.distinct() && subject.joins().key(place.table()).size() != 1) {
             throw Refusal.because("%s has no one column that tells its rows apart. Name the column to count."

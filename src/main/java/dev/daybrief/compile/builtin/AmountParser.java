@@ -45,7 +45,10 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
         List<Request.Amount> amounts = new ArrayList<>();
         for (String function : functions.isEmpty() ? List.of(distinct ? "count" : postfix) : functions) {
             String meant = ofCount || postfix.equals("count") ? counted(function, noun) : function;
-            boolean worth = meant.equals("sum") && !first.says("total") && noun.isEntity() && !noun.isQuantity();
+            boolean worth = meant.equals("sum")
+                    && !first.says("total")
+                    && (noun.isEntity() || !noun.all(Meaning.Filter.class).isEmpty())
+                    && !noun.isQuantity();
             amounts.add(new Request.Amount(worth ? Measures.WORTH : meant, distinct, noun, own, null));
         }
         return amounts;

@@ -70,9 +70,9 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
                 && !(sentence.previous(measure).is(Cue.AND)
                         && sentence.next(measure).is(Cue.VERB)
                         && !count)) {
-            sentence.remove(measure);
+            drop(measure);
         } else if (!count && !request.thresholds.isEmpty()) {
-            sentence.remove(measure);
+            drop(measure);
         } else if (others.size() == 1
                 && !sentence.next(measure).is(Cue.VERB)
                 && others.get(0).is(Cue.MEASURE)
@@ -91,6 +91,9 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
             sentence.replace(measure, Cue.MEASURE, amount.with("", units(measure)));
         } else if (amount.function().equals("sum") && verb.word().noun().isMetric()) {
             sentence.replace(measure, Cue.MEASURE, amount.with("", verb.word().noun()));
+            boolean dated = subject.vocabulary().akin(verb.word().text()).stream()
+                    .anyMatch(field -> field.type().isDated());
+            sentence.remove(verb.is(Cue.VERB, "|debt") && !dated ? verb : Phrase.END);
         } else if (amount.function().equals("sum")
                 && (verb.is(Cue.VERB, "money")
                         || verb.says("spen[dt]")
@@ -129,10 +132,16 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
         } else if (!count
                 && amount.function().equals("sum")
                 && sentence.has(it -> it.is(Cue.CONDITION) && it.restriction() instanceof Request.Related)) {
-            sentence.remove(measure);
+            drop(measure);
         } else {
             throw unmeasured(measure);
         }
+    }
+
+    /** Its conditions stay. */
+    private void drop(Phrase measure) {
+        measure.amount().own().forEach(own -> sentence.insertAfter(measure, measure.as(Cue.CONDITION, own)));
+        sentence.remove(measure);
     }
 
     private static Failure unmeasured(Phrase word) {

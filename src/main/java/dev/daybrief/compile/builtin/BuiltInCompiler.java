@@ -36,6 +36,7 @@ public final class BuiltInCompiler implements Compiler {
         Plan plan = request.list
                 ? new Listing(subject, request, operands).plan()
                 : new Planner(subject, request, operands).plan();
+        read.requireValuesIn(plan);
         if (!source.canRun()) {
             plan.all(Sql.Unportable.class)
                     .filter(piece -> piece.hinders(source.dialect()))

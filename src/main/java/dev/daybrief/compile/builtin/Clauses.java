@@ -82,7 +82,7 @@ final class Clauses {
     private boolean beginsDeed(Phrase word) {
         Phrase owner = sentence.previous(word, Cue.WHO, Cue.LINK, Cue.CONDITION);
         Phrase object = sentence.next(word);
-        return (word.is(Cue.VERB, "light|money") || word.is(Cue.LINK, "some"))
+        return (word.is(Cue.VERB, "light|money|trade") || word.is(Cue.LINK, "some"))
                 && owner.is(Cue.MEASURE)
                 && owner.amount().function().equals("count")
                 && owner.noun().isEntity()

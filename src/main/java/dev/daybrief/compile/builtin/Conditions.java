@@ -87,7 +87,7 @@ final class Conditions {
             return matching(matching);
         }
         if (restriction instanceof Request.Done done) {
-            return new Moments(subject, nouns).done(done.verb());
+            return new Moments(subject, nouns).done(done);
         }
         if (restriction instanceof Request.Dated dated) {
             return new Moments(subject, nouns).dated(dated);

@@ -12,6 +12,11 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
     /** Whether the term is one, and has been given its meaning. */
     boolean read(int at) {
         String word = question.term(at).text().toLowerCase(Locale.ROOT);
+        if (question.term(at + 1).says("-") && question.term(at + 2).says("ups|ins|outs")) {
+            String joined = word + question.term(at + 2).text();
+            question.merge(at, at + 3, new Term(joined, Cue.UNKNOWN, ""));
+            return event(at, joined);
+        }
         if (question.term(at + 1).says("by") && role(at, word)) {
             return true;
         }

@@ -13,7 +13,7 @@ record Field(String table, String name, ValueType type, boolean nullable, String
     private static final Set<String> RELATIVE = Words.stems(
             "price rate per percent pct ratio avg average min max list standard level id capacity limit odometer mileage");
     private static final Pattern FLAG = Pattern.compile(
-            "(is|has|was|can) .*|.* (flag|flg|yn)|\\w*(ive|[^e]ed)|\\w+ed (in|out)|.*opt (in|out)|billable|taxable|available|eligible|visible|(re)?(fund|turn|new|cycl)able|.*여부");
+            "(is|has|was|can) .*|.* (flag|flg|yn)|\\w*(ive|[^e]ed)|\\w+ed (in|out)|.*opt (in|out)|.*[^s] (included|required|enabled|allowed|verified)|.*s included|billable|taxable|available|eligible|visible|(re)?(fund|turn|new|cycl)able|.*여부");
 
     Field(String table, String name, ValueType type, boolean nullable, String words) {
         this(

@@ -36,7 +36,7 @@ record MeasureList(Sentence sentence, Request request) {
                 throw separateConditions(measure);
             }
             Request.Amount described = several ? sentence.described(measure) : measure.amount();
-            Request.Amount amount = verbs ? done(measure, described) : described;
+            Request.Amount amount = verbs || (several && isNew(measure)) ? done(measure, described) : described;
             List<Phrase> between = sentence.between(previous, measure);
             boolean fresh = request.amounts.stream().noneMatch(it -> it.covers(amount));
             if (fresh && between.stream().anyMatch(it -> it.is(Cue.CONDITION, Cue.PERIOD)) && request.ranking == null) {
@@ -63,6 +63,13 @@ record MeasureList(Sentence sentence, Request request) {
         }
     }
 
+    /** In "new customers and orders", only the customers are new. */
+    private boolean isNew(Phrase measure) {
+        return verbOf(measure).says("new")
+                && sentence.isBefore(verbOf(measure), measure)
+                && measure.noun().isEntity();
+    }
+
     private Phrase verbOf(Phrase measure) {
         return Sentence.first(
                 List.of(sentence.next(measure, Cue.IS), sentence.previous(measure)),
@@ -72,8 +79,9 @@ record MeasureList(Sentence sentence, Request request) {
     private Request.Amount done(Phrase measure, Request.Amount amount) {
         Phrase verb = verbOf(measure);
         sentence.remove(verb);
-        return amount.owning(Stream.concat(amount.own().stream(), Stream.of(new Request.Done(verb.word())))
-                .toList());
+        return amount.owning(
+                Stream.concat(amount.own().stream(), Stream.of(new Request.Done(verb.word(), measure.noun())))
+                        .toList());
     }
 
     private static Failure separateConditions(Phrase measure) {

@@ -25,8 +25,14 @@ record Moments(Subject subject, Nouns nouns) {
         return new Plan.Condition(Sql.of(column, test), column.reading() + test, true);
     }
 
-    Plan.Condition done(Term verb) {
-        Field date = date(verb, nouns.homes(), false);
+    Plan.Condition done(Request.Done done) {
+        Term verb = done.verb();
+        Field date = date(
+                verb,
+                done.things().isEntity()
+                        ? subject.joins().own(nouns.place(done.things()).table())
+                        : nouns.homes(),
+                false);
         return new Plan.Condition(
                 new Sql.Happened(new Sql.Column(date)), date + " is " + Words.spaced(verb.text()), false);
     }

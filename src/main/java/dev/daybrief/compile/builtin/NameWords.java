@@ -1,5 +1,6 @@
 package dev.daybrief.compile.builtin;
 
+import dev.daybrief.result.ValueType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,9 @@ record NameWords(Tokens tokens, Vocabulary vocabulary) {
             return List.of();
         }
         List<Meaning> named = vocabulary.meanings(tokens.text(from, to));
+        if (named.isEmpty() && to == from + 2) {
+            named = qualified(tokens.word(from), tokens.text(from + 1, to));
+        }
         if (named.isEmpty() && to > from + 2 && Words.fit(tokens.words(from, from + 2), "(type|kind)s? of")) {
             return vocabulary.meanings(tokens.text(from + 2, to) + " type");
         }
@@ -24,6 +28,25 @@ record NameWords(Tokens tokens, Vocabulary vocabulary) {
                 && Words.fit(tokens.words(from, to), "(?!first|last)\\S{4,} (date|time)s?")
                 && vocabulary.meanings(tokens.word(from)).isEmpty();
         return dated ? dates(tokens.word(from)) : named;
+    }
+
+    /** "Support tickets" are tickets where the table is "support_cases", and its "category" is the support category. */
+    private List<Meaning> qualified(String word, String name) {
+        return vocabulary.meanings(name).stream()
+                .filter(it -> {
+                    String table = it instanceof Meaning.Entity entity
+                            ? entity.place().table()
+                            : it instanceof Meaning.Attribute column
+                                            && column.exact()
+                                            && column.field().type() == ValueType.TEXT
+                                    ? column.field().table()
+                                    : "";
+                    List<String> words = Words.of(Tables.noun(table));
+                    return words.size() == 2
+                            && Words.key(words.get(0)).equals(Words.key(word))
+                            && vocabulary.tables(word).isEmpty();
+                })
+                .toList();
     }
 
     private List<Meaning> dates(String verb) {

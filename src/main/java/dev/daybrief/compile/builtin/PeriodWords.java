@@ -101,6 +101,7 @@ final class PeriodWords {
                         "(?:between (?=.* and ))?(" + MONTH + ")(?:" + RANGE + "|(?<=between .{3,9}) and )(" + MONTH
                                 + ") " + YEAR,
                         "$1 $3..$2 $3"),
+                new Form("(\\d\\d?)" + RANGE + "(\\d\\d?) (" + MONTH + ") " + YEAR, "$1 $3 $4..$2 $3 $4"),
                 new Form("(" + MONTH + ") (\\d\\d?)(?:st|nd|rd|th)?(?: ,)? " + YEAR, "$2 $1 $3"),
                 new Form("(\\d\\d?)(?:st|nd|rd|th)?(?: of)? (" + MONTH + ")(?: ,)? " + YEAR, "$1 $2 $3")));
         for (String ordinal : ORDINALS) {

@@ -47,6 +47,7 @@ record Periods(Sentence sentence, Request request) {
         Phrase verb = sentence.previous(period, Cue.LINK);
         if (verb.is(Cue.VERB)
                 && sentence.all(Cue.VERB).size() > 1
+                && sentence.all(Cue.MEASURE).size() < 2
                 && !sentence.has(Cue.ABSENT, Cue.NOT, Cue.TEST, Cue.SHARE, Cue.VERSUS)
                 && sentence.all(Cue.PERIOD).size() == 1) {
             request.verbs.add(verb.word());

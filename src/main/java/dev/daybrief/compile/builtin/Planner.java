@@ -35,7 +35,7 @@ final class Planner {
         List<Field> dates = new Dates(subject).later(amounts.homes());
         request.amounts.forEach(amount -> verbs.echo(measure(amount), dates));
         requireMoreThanOneRow();
-        this.settled = selection.settle(dimensions);
+        this.settled = partnered(selection.settle(dimensions));
     }
 
     Plan plan() {
@@ -160,6 +160,33 @@ final class Planner {
         return new Selection.Settled(conditions, settled.mentions(), settled.timing());
     }
 
+    /** Players that came by no campaign have no cost per player, so they make no group of a ratio by campaign. */
+    private Selection.Settled partnered(Selection.Settled rows) {
+        List<String> homes = measured();
+        Stream<Place> required = dimensions.stream()
+                .flatMap(it -> it.columns().stream())
+                .map(Sql.Column::place)
+                .filter(place -> homes.size() > 1 && request.amounts.stream().allMatch(it -> it.divisor() != null))
+                .filter(place -> homes.stream().allMatch(home -> subject.joins().reaches(home, place.anchor()))
+                        && !place.isAcross()
+                        && homes.stream()
+                                .anyMatch(home -> subject.joins().route(home, place).stream()
+                                        .noneMatch(Link::optional)));
+        return new Selection.Settled(
+                rows.conditions(),
+                Stream.concat(rows.mentions().stream(), required).distinct().toList(),
+                rows.timing());
+    }
+
+    /** The tables that the amounts and their divisors are taken over. */
+    private List<String> measured() {
+        return request.amounts.stream()
+                .flatMap(amount -> measure(amount).sql().all(Sql.Aggregate.class).stream())
+                .map(Sql.Aggregate::table)
+                .distinct()
+                .toList();
+    }
+
     private Plan.Shape shape(List<Sql> having) {
         if (request.tally) {
             return Plan.Shape.TALLY;
@@ -187,7 +214,7 @@ final class Planner {
         blocks.stream()
                 .map(block -> block.rows().table())
                 .distinct()
-                .filter(table -> !selection.nouns().homes().contains(table))
+                .filter(table -> !measured().contains(table))
                 .forEach(table -> parts.add("among those in " + table));
         Selection.reading(settled, blocks).forEach(parts::add);
         parts.addAll(tests);

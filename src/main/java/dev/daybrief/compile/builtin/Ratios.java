@@ -7,9 +7,16 @@ import java.util.stream.Stream;
 record Ratios(Subject subject, Request request, Measures measures) {
     void fold() {
         for (Request.Grouping per : List.copyOf(request.groupings)) {
-            if (per.by().equals("per")
+            boolean divides = per.by().equals("per")
                     && per.grain() == null
-                    && request.amounts.stream().anyMatch(amount -> divides(per.noun(), amount))) {
+                    && request.amounts.stream().anyMatch(amount -> divides(per.noun(), amount));
+            if (!divides && isWithinGroups(per)) {
+                throw Refusal.tie(
+                        "per " + per.noun(),
+                        List.of("a row for each", "an average"),
+                        "Say \"by\" for the first, and \"average\" before the measure for the second.");
+            }
+            if (divides) {
                 if (request.amounts.size() > 1) {
                     throw Refusal.tie(
                             "per " + per.noun(),
@@ -19,6 +26,18 @@ record Ratios(Subject subject, Request request, Measures measures) {
                 fold(per);
             }
         }
+    }
+
+    /** In "revenue per customer by segment", a row for each customer would leave the segments nothing to do. */
+    private boolean isWithinGroups(Request.Grouping per) {
+        return per.by().equals("per")
+                && per.isTable()
+                && request.ranking == null
+                && request.amounts.stream().noneMatch(it -> it.function().matches("avg|min|max"))
+                && request.groupings.stream()
+                        .filter(other -> !other.by().equals("per") && other.grain() == null)
+                        .anyMatch(other -> subject.isParent(per.noun(), other.noun())
+                                || other.noun().within(per.noun()).owner() != null);
     }
 
     private void fold(Request.Grouping per) {

@@ -3,12 +3,29 @@ package dev.daybrief.compile.builtin;
 import dev.daybrief.compile.Question;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of a question as a request, and a follow-up as the whole question that it stands for. */
 record Reader(Question question, Subject subject, Values values) {
     /** {@code standalone} is null unless the question is a follow-up. */
-    record Read(Request request, @Nullable String standalone) {}
+    record Read(Request request, List<Term> terms, @Nullable String standalone) {
+        /** The last check that no step has lost a value, since the answer would then be about all rows. */
+        void requireValuesIn(Plan plan) {
+            Set<String> used =
+                    plan.all(Sql.Literal.class).map(Sql.Literal::value).collect(Collectors.toSet());
+            for (Term term : terms) {
+                boolean kept = !term.is(Cue.VALUE)
+                        || term.findings().stream()
+                                .flatMap(found -> found.spellings().stream())
+                                .anyMatch(used::containsAll);
+                if (!kept) {
+                    throw Refusal.misplaced(term.text());
+                }
+            }
+        }
+    }
 
     Read read() {
         if (question.instructions() != null && !question.instructions().isBlank()) {
@@ -18,9 +35,8 @@ record Reader(Question question, Subject subject, Values values) {
         Question.Answered earlier = question.earlier();
         Optional<String> whole = earlier == null ? Optional.empty() : followUp(earlier.question());
         String text = whole.orElse(earlier == null ? question.text() : FollowUp.bare(question.text()));
-        return new Read(
-                Roles.read(Parser.parse(explain(text, List.of()).terms()), subject, question.periodImplied()),
-                whole.orElse(null));
+        List<Term> terms = explain(text, List.of()).terms();
+        return new Read(Roles.read(Parser.parse(terms), subject, question.periodImplied()), terms, whole.orElse(null));
     }
 
     private Optional<String> followUp(String earlier) {

@@ -120,7 +120,7 @@ final class Request {
             boolean each) implements Restriction {}
 
     /** The rows of one measure among several that a verb speaks of: "tickets opened and tickets closed". */
-    record Done(Term verb) implements Restriction {}
+    record Done(Term verb, Noun things) implements Restriction {}
 
     /** A period besides the question's own, on the date that a verb or a noun names. */
     record Dated(Term verb, Noun date, Span span) implements Restriction {}

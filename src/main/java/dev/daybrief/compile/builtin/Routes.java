@@ -55,7 +55,11 @@ final class Routes {
                 .map(Link::to)
                 .filter(table -> joins.passes(from, table, to))
                 .findFirst()
-                .or(() -> settled(from, to));
+                .or(() -> settled(from, to))
+                .or(() -> joins.whole(from)
+                        .map(Link::to)
+                        .filter(whole -> joins.from(whole).stream()
+                                .anyMatch(link -> link.to().equals(to) && link.isNamedAfterTarget())));
         if (through.isPresent()) {
             return Stream.concat(between(from, through.get()).stream(), between(through.get(), to).stream())
                     .toList();

@@ -224,6 +224,7 @@ final class Tagger {
                         Cue.OVER_TIME,
                         Cue.STEP,
                         Cue.TIMES,
+                        Cue.UNIT,
                         Cue.ABSENT)
                 || (phrase.is(Cue.FILLER, Cue.LIST, Cue.LINK)
                         && !(phrase.says(".* (in|to|at)") && phrase.noun().isEntity())

@@ -185,6 +185,12 @@ record Tests(Sentence sentence, Subject subject, Request request) {
             sentence.remove(Verbs.isAkin(verb.word(), columns.get(0)) ? verb : Phrase.END);
             return new Request.Amount("", Noun.of(Words.spaced(columns.get(0).name()), columns));
         }
+        var sales = new Noun("sales", NameWords.named("sales", subject.vocabulary()), null);
+        if (verb.says("took|take|takes|sold|sell")
+                && test.test().operands().get(0).unit().matches("[$€£]")
+                && sales.isMetric()) {
+            return amount.with("", sales);
+        }
         if (verb.word().noun().isMetric() && amount.isBare()) {
             sentence.remove(verb.word().argument().isEmpty() ? verb : Phrase.END);
             return amount.with("", verb.word().noun());

@@ -72,7 +72,11 @@ record Things(Sentence sentence, Subject subject, Request request) {
 
     /** "Orders last month" asks how many, while "customers in France" asks which. */
     private boolean isCounted(Phrase table) {
-        boolean named = table.noun().entities().stream().anyMatch(place -> !subject.isEvent(place.table()));
+        boolean named = table.noun().entities().stream()
+                .anyMatch(place -> !subject.isEvent(place.table())
+                        || (sentence.next(table).says(".*ing")
+                                && subject.tables().label(place.table()).stream()
+                                        .anyMatch(it -> Words.head(it.name()).equals(Words.key("title")))));
         boolean chosen = sentence.all(Cue.CONDITION).stream()
                 .anyMatch(it ->
                         it.restriction() instanceof Request.Related || it.restriction() instanceof Request.Missing);

@@ -27,6 +27,8 @@ record Unit(String kind, BigDecimal size) {
             length 0.01: cm
             length 1: meter meters metre metres
             length 1000: km kms kilometer kilometers kilometre kilometres
+            sqm 1: sqm sqmetres sqmeters
+            sqft 1: sqft sqfeet
             miles 1: mile miles mi
             bytes 1: byte bytes
             megabytes 1: mb megabytes
@@ -58,7 +60,7 @@ record Unit(String kind, BigDecimal size) {
             "KRW");
 
     static Optional<Unit> named(String word) {
-        return Optional.ofNullable(UNITS.get(word.toLowerCase(Locale.ROOT)));
+        return Optional.ofNullable(UNITS.get(joined(word.toLowerCase(Locale.ROOT))));
     }
 
     /** Whether the name or the description of a column gives it a unit of this kind. */
@@ -125,12 +127,16 @@ record Unit(String kind, BigDecimal size) {
 
     /** The one unit of this kind that a text names. */
     private Optional<Unit> in(String text) {
-        List<Unit> units = Words.of(text).stream()
+        List<Unit> units = Words.of(joined(text)).stream()
                 .flatMap(word -> named(word).stream())
                 .filter(unit -> unit.kind.equals(kind))
                 .distinct()
                 .toList();
         return units.stream().filter(unit -> units.size() == 1).findFirst();
+    }
+
+    private static String joined(String text) {
+        return text.replace("square ", "sq").replace("sq ", "sq");
     }
 
     private static Map<String, Unit> read() {

@@ -252,7 +252,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                     || (next.is(Cue.NAME)
                             && !question.before(at).is(Cue.NAME, Cue.WHO, Cue.NOT, Cue.ABSENT, Cue.VALUE));
             boolean state = term(at - 1).says("is|are") && !next.is(Cue.PERIOD);
-            return term.says(".*ed|sold|new|done|sent|seen")
+            return term.says(".*ed|paid|sold|new|done|sent|seen")
                     && (adjective || state)
                     && !question.before(at).is(Cue.ABSENT, Cue.ALL_TIME)
                     && !(term.says("new") && question.terms().anyMatch(it -> it.is(Cue.PERIOD, Cue.GRAIN, Cue.TREND)));

@@ -85,7 +85,7 @@ final class Vocabulary {
                             .forEach(doer -> put(doer, holder(field, joins))));
             joins.from(table).forEach(link -> end(link).ifPresent(end -> put(end, partner(link))));
         }
-        tables.ids().forEach(table -> qualified(table, tables));
+
         Set<String> taken = Set.copyOf(meanings.keySet());
         tables.ids().stream()
                 .flatMap(table -> tables.fields(table).stream())
@@ -176,18 +176,6 @@ final class Vocabulary {
                 .filter(head -> head.length() > 2
                         && Phrasings.find(head).isEmpty()
                         && Phrasings.find(Words.singular(head)).isEmpty());
-    }
-
-    /** The "category" of "expense_claims" is the expense category. */
-    private void qualified(String table, Tables tables) {
-        List<String> words = Words.of(Tables.noun(table));
-        if (words.size() == 2
-                && meanings.getOrDefault(key(words.get(0)), Set.of()).stream()
-                        .noneMatch(Meaning.Entity.class::isInstance)) {
-            tables.texts(table).stream()
-                    .filter(field -> Words.of(field.name()).size() == 1)
-                    .forEach(field -> put(words.get(0) + " " + field.name(), new Meaning.Attribute(field, false)));
-        }
     }
 
     /** An "order_status_code" is a status. */

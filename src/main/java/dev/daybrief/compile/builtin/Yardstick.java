@@ -105,6 +105,8 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
         }
         List<Field> akin = subject.vocabulary().akin(verb.word().text()).stream()
                 .filter(field -> field.type().isNumber() && !subject.joins().isKey(field))
+                .filter(field ->
+                        !verb.says("rated") || Words.of(field.words()).stream().anyMatch(it -> it.startsWith("rating")))
                 .toList();
         List<String> deeds =
                 verb.is(Cue.END) || verb.is(Cue.VERB, "trade") ? List.of() : Verbs.tables(verb.word(), subject);
@@ -121,6 +123,7 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
                 throw needsMeasure(things);
             }
 
+            sentence.remove(verb.is(Cue.VERB, "debt") ? verb : Phrase.END);
             return new Request.Amount("", verb.word().noun());
         }
         if (!akin.isEmpty()) {

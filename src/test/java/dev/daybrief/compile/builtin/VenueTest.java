@@ -77,6 +77,7 @@ class VenueTest {
             total repair cost of faults repaired in 2025           | 130
             number of orders without order items in 2024           | 0
             unique buyers in 2025                                  | 1
+            new faults and number of orders in 2025                | 2,2
             """)
     void aPeriodBelongsToWhatItStandsBeside(String question, String rows) {
         assertThat(rows(question)).isEqualTo(rows);
@@ -90,6 +91,8 @@ class VenueTest {
             number of products with vintage year 2020 or older     | 1
             how many wines did we sell                             | 7
             pastry units sold                                      | 1
+            how many wine units did we sell                        | 7
+            number of payments worth more than 50                  | 1
             number of tickets, orders and payments                 | 3,3,3
             payments by method: count and total amount             | card,2,96; cash,1,5
             which customer paid the most                           | Ada,90
@@ -104,6 +107,7 @@ class VenueTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             revenue by customers over 65                           | their age
+            units sold per product by category                     | a row for each
             the best ticket by price                               | highest price
             """)
     void whatMayGoEitherWayIsRefused(String question, String reason) {
