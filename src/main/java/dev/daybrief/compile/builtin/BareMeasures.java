@@ -113,7 +113,7 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
             sentence.replace(measure, Cue.MEASURE, amount.with("count", staff().get()));
         } else if (count
                 && others.size() > 1
-                && sentence.next(measure).is(Cue.END, Cue.STOP)
+                && sentence.next(measure, Cue.LINK).is(Cue.END, Cue.STOP, Cue.BREAKDOWN, Cue.PERIOD)
                 && sentence.previous(measure).says("[-,:;]")
                 && sentence.all(Cue.AND, Cue.VERSUS).stream().allMatch(sentence.previous(measure)::equals)) {
             sentence.replace(

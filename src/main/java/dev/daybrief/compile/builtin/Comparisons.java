@@ -12,6 +12,12 @@ record Comparisons(Subject subject, Nouns nouns, Operands operands) {
         Term other = compared.operands().get(0).term();
         Predicate<Field> kind = field ->
                 field.type().isNumber() || (other.is(Cue.NAME) && field.type().isDated());
+        // "Longer than 45 minutes" is the duration and not the distance.
+        List<Field> measured = Nouns.prefer(
+                noun.fields(),
+                field -> Unit.measures(field, compared.operands().get(0).unit(), subject.tables()));
+        kind = kind.and(field -> measured.contains(field)
+                || measured.stream().noneMatch(it -> it.table().equals(field.table())));
         Sql.Column column = nouns.isEntity(noun)
                 ? numberOf(noun, compared.operator().matches("=|<>"))
                 : nouns.column(noun, kind, "numbers");

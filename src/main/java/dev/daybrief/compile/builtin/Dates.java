@@ -4,6 +4,7 @@ import dev.daybrief.failure.Failure;
 import dev.daybrief.workspace.Knowledge;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ final class Dates {
 
     private static final Pattern LASTING = Pattern.compile(
             ".*\\b(hire|sign|join|regist|founded|launch|releas|since|onboard|acquir|in service|listed).*");
+    private static final Set<String> ASSETS = Words.stems("vehicle car truck bike asset equipment machine device");
     private static final Pattern SEQUEL = Pattern.compile(
             ".*\\b(paid|payment|ship|deliver|clos|resolv|cancel|complet|return|refund|settl|approv|fill|end|due).*");
     private static final Pattern DATED_BY =
@@ -166,7 +168,9 @@ final class Dates {
 
     /** Whether it is a day on which something that lasts began. */
     static boolean lasts(Field field) {
-        return LASTING.matcher(Words.spaced(field.name())).matches();
+        return LASTING.matcher(Words.spaced(field.name())).matches()
+                || (ASSETS.contains(Words.head(Tables.noun(field.table())))
+                        && Words.fit(Words.spaced(field.name()), ".*\\b(purchas|bought|install).*"));
     }
 
     private boolean hasAmounts(String table) {

@@ -64,7 +64,10 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                     && question.term(at - 1).is(Cue.IS)
                     && term.meanings().stream()
                             .allMatch(it -> it instanceof Meaning.Attribute column && !column.exact());
-            if ((term.is(Cue.UNKNOWN) || partial) && !(timed && Words.isParticiple(Words.spaced(term.text())))) {
+            if ((term.is(Cue.UNKNOWN) || partial)
+                    && !(timed
+                            && Words.isParticiple(Words.spaced(term.text()))
+                            && !question.before(at).is(Cue.END, Cue.COUNT))) {
                 List<Meaning> filters = named.stream()
                         .distinct()
                         .flatMap(place -> Stream.concat(
@@ -76,7 +79,8 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                         .distinct()
                         .toList();
                 if (filters.size() == 1
-                        && !question.term(at + 1).is(Cue.UNKNOWN)
+                        && (!question.term(at + 1).is(Cue.UNKNOWN)
+                                || question.term(at + 2).noun().isEntity())
                         && !question.term(at - 1).is(Cue.UNKNOWN)) {
                     question.merge(at, at + 1, new Term(term.text(), Cue.FILTER, "", filters, List.of()));
                 }
@@ -191,7 +195,11 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                 at, at + 1, new Term(word, Cue.VERB, "", Noun.of(word, dates).meanings(), List.of()));
         boolean named = question.terms()
                 .anyMatch(term -> term.is(Cue.NAME)
-                        && (term.noun().isSame(table) || term.noun().isMetric()));
+                        && ((term.noun().isSame(table)
+                                        && !subject.vocabulary()
+                                                .meanings(term.text())
+                                                .isEmpty())
+                                || term.noun().isMetric()));
         if (!named && Words.isPlural(word)) {
             question.insertAfter(at, new Term(word, Cue.NAME, "", table.meanings(), List.of()));
         }
@@ -201,7 +209,10 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
     private List<Field> akin(String word, Predicate<Field> kind) {
         return subject.vocabulary().akin(word).stream()
                 .filter(kind)
-                .filter(field -> scope.isEmpty() || scope.contains(field.table()))
+                .filter(field -> scope.isEmpty()
+                        || scope.contains(field.table())
+                        || (Words.isPlural(word)
+                                && subject.joins().reach(field.table()).containsAll(scope)))
                 .toList();
     }
 }

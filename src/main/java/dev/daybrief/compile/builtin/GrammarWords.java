@@ -99,7 +99,13 @@ record GrammarWords(Tagged question) {
 
     /** As in "show both revenue and units" and "show how revenue moved". */
     private boolean isIdle(int at) {
-        return (term(at).says("amount")
+        return (term(at).says("money")
+                        && term(at).is(Cue.SUFFIX)
+                        && term(at - 1).says("most|least"))
+                || (term(at).says("hand")
+                        && term(at - 1).says("on")
+                        && term(at - 2).says("stock|inventory"))
+                || (term(at).says("amount")
                         && term(at + 1).noun().isMetric()
                         && Words.isParticiple(Words.of(term(at + 1).text()).get(0)))
                 || (term(at).says("both|how") && question.before(at).is(Cue.LIST))

@@ -95,6 +95,7 @@ record Periods(Sentence sentence, Request request) {
         } else if (!continues
                 && !phrase.isEmpty()
                 && before.says("through|thru|up to|by")
+                && !(before.says("through|thru") && sentence.previous(before).isTime())
                 && !(before.says("by") && (after.isQuantity() || after.isTable()))) {
             sentence.replace(period, Cue.PERIOD, period.span().bounded(Span.Bound.UNTIL));
             sentence.remove(before);

@@ -111,6 +111,19 @@ final class Relations {
             Nouns.prefer(akin, table -> Words.of(Tables.noun(table)).size() == 1)
                     .forEach(table -> rows.mentions.add(Noun.of(table)));
         }
+        if (rows.mentions.isEmpty()
+                && rows.verbs.size() == 1
+                && rows.verbs.get(0).is(Cue.VERB, "light")
+                && new Dates(subject)
+                        .all(place.table()).stream().noneMatch(date -> Verbs.isAkin(rows.verbs.get(0), date))) {
+            // Authors who published nothing have no articles, where those go by "published_at".
+            subject.joins().referring(place.table()).stream()
+                    .filter(table -> new Dates(subject)
+                            .sensible(table)
+                            .filter(date -> Verbs.isAkin(rows.verbs.get(0), date))
+                            .isPresent())
+                    .forEach(table -> rows.mentions.add(Noun.of(table)));
+        }
         List<String> users = subject.joins().referring(place.table());
         if (rows.mentions.isEmpty()
                 && users.size() == 1

@@ -222,7 +222,7 @@ final class Selection {
         }
         verbs.echo(shown);
         if (places.isEmpty()
-                && request.verbs.stream().allMatch(it -> it.says("(came|come) in|seen|saw|see|served?"))
+                && request.verbs.stream().allMatch(it -> it.says("(came|come) in|seen|saw|see|served?|used"))
                 && request.span != null
                 && request.date == null) {
             request.amounts.stream()

@@ -60,7 +60,8 @@ record Shares(Sentence sentence, Request request) {
         // "What percent of payments were late" counts them.
         boolean counted = whole.isTable()
                 && !whole.noun().isMetric()
-                && word.is(Cue.SHARE, "percent")
+                && (word.is(Cue.SHARE, "percent")
+                        || !Words.head(whole.noun().text()).equals("sale"))
                 && (sentence.next(whole, Cue.PERIOD, Cue.LINK).says("are|were")
                         || Words.isParticiple(Words.spaced(sentence.next(whole, Cue.PERIOD, Cue.LINK)
                                         .word()

@@ -93,10 +93,10 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
     private void counted(Phrase measure) {
         Noun noun = measure.noun();
         boolean goods = measure.amount().own().stream()
-                .anyMatch(it -> it instanceof Request.Among among
-                        && among.values().get(0).isKind()
-                        && among.values().get(0).isLabel()
-                        && among.values().get(0).kind().equals(noun));
+                        .anyMatch(it -> it instanceof Request.Among among
+                                && among.values().get(0).isKind()
+                                && among.values().get(0).kind().equals(noun))
+                && noun.entities().stream().anyMatch(it -> isTradedByQuantity(it.table()));
         if (goods
                 && measure.amount().function().equals("count")
                 && !measure.amount().distinct()
@@ -122,6 +122,14 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                     "\"%s\" is a metric, which counts rows and cannot list them.".formatted(noun),
                     Refusal.filter(noun.text()));
         }
+    }
+
+    private boolean isTradedByQuantity(String table) {
+        return !subject.isParty(table)
+                && !Verbs.isTrade(table)
+                && Stream.concat(Stream.of(table), subject.joins().referring(table).stream())
+                        .flatMap(it -> subject.tables().fields(it).stream())
+                        .anyMatch(field -> Aggregates.isQuantity(field.name()));
     }
 
     private void kind(Phrase condition) {

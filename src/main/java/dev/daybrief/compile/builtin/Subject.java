@@ -14,7 +14,7 @@ final class Subject {
             Words.stems("freight shipping tax vat fee tip discount commission refund surcharge");
 
     private static final Set<String> CLASSES =
-            Words.stems("category section type kind class family species breed genre");
+            Words.stems("category section type kind class family species breed genre model");
     private static final Set<String> PARTIES = Words.stems("""
 customer client account user member guest patient passenger donor subscriber company supplier vendor employee
 consultant agent driver teacher student player rider rep technician buyer retailer""");

@@ -184,7 +184,8 @@ final class Tables {
     Optional<Field> amount(String table) {
         List<Field> amounts = fields(table).stream()
                 .filter(field -> field.type().isNumber()
-                        && !field.name().matches("(?i).*(tax|vat|discount|ship|freight|tip|refund).*")
+                        && !field.name()
+                                .matches("(?i).*(tax|vat|discount|ship|freight|tip|refund|deposit|outstanding|limit).*")
                         && Words.spaced(field.name())
                                 .matches("(.* )?(total|amount|amt|value)( cents| pence| usd| eur| gbp)?|.*금액"))
                 .toList();

@@ -164,6 +164,7 @@ final class Tagger {
                 .toList();
         Optional<Term> phrase = Phrasings.find(tokens.words(from, to))
                 .filter(it -> (to > from + 1 || !isCode(from)) && !isStrayCommand(it, from))
+                .filter(it -> !isFlag(it, meanings))
                 .flatMap(it ->
                         phrased(new Term(text, it.cue(), it.argument(), exact, List.of()), from, !meanings.isEmpty()));
         if (phrase.isPresent()) {
@@ -259,6 +260,13 @@ final class Tagger {
                 .filter(it -> !isCostBesidePrice(it, phrase, brought))
                 .toList();
         return Optional.of(new Term(phrase.text(), phrase.cue(), phrase.argument(), meanings, List.of()));
+    }
+
+    /** "Flagged" and "available" say nothing, unless a column says yes or no to them. */
+    private static boolean isFlag(Term phrase, List<Meaning> meanings) {
+        return phrase.is(Cue.FILLER, Cue.LINK, Cue.IS, Cue.VERB)
+                && phrase.says("\\p{L}{4,}")
+                && new Noun("", meanings, null).isColumn(Field::isFlag);
     }
 
     /** Of a table that has both a price and a cost, "dearest" goes by the price. */

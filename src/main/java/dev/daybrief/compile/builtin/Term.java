@@ -24,7 +24,7 @@ record Term(
     static final Term END = new Term("", Cue.END, "");
     /** The argument of a parameter that is a number. */
     static final String NUMERIC = "number";
-    /** The argument of a value that is the name of a row. That of a class goes on with the table of its members. */
+    /** The sense of a value that is the name of a row. A value of a class goes on with the table of its members. */
     static final String LABEL = "label";
 
     Term(String text, Cue cue, String argument) {
@@ -83,8 +83,8 @@ record Term(
     /** The table of those rows. */
     Noun kind() {
         return Noun.of(
-                isLabel()
-                        ? argument.substring(LABEL.length() + 1)
+                argument.contains(" ")
+                        ? argument.split(" ", 2)[1]
                         : findings.get(0).field().table());
     }
 }

@@ -52,7 +52,7 @@ record Things(Sentence sentence, Subject subject, Request request) {
                 && !columns
                 && !asked
                 && !sentence.has(Cue.LIST)
-                && sentence.has(Cue.PERIOD)) {
+                && (sentence.has(Cue.PERIOD) || sentence.next(first).is(Cue.VERB))) {
             return false;
         }
         if (first.isQuantity() && !first.isTable()) {

@@ -57,14 +57,12 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                             new Term(
                                     question.text(first, first + length),
                                     Cue.VALUE,
-                                    label
-                                            ? Term.LABEL
-                                                    + subject.members(findings.get(0)
-                                                                    .field()
-                                                                    .table())
-                                                            .map(table -> " " + table)
-                                                            .orElse("")
-                                            : "",
+                                    (label ? Term.LABEL : "")
+                                            + subject.members(findings.get(0)
+                                                            .field()
+                                                            .table())
+                                                    .map(table -> " " + table)
+                                                    .orElse(""),
                                     List.of(),
                                     findings));
                     findings.forEach(found ->

@@ -62,7 +62,10 @@ final class Verbs {
         return pick(
                 dates,
                 Function.identity(),
-                verb -> !used.contains(verb) && !verb.is(Cue.VERB, "trade") && !verb.says("new"));
+                verb -> !used.contains(verb)
+                        && (!verb.is(Cue.VERB, "trade")
+                                || dates.stream().anyMatch(date -> Dates.lasts(date) && isAkin(verb, date)))
+                        && !verb.says("new"));
     }
 
     /** "New customers last month" are those who began then. */
@@ -125,6 +128,12 @@ final class Verbs {
                                 .distinct()
                                 .count()
                         > 1);
+        fuller = Nouns.prefer(
+                fuller,
+                it -> verbs.stream()
+                        .anyMatch(verb -> verb.says(".* (in|out)")
+                                && Words.of(field.apply(it).name())
+                                        .contains(Words.of(verb.text()).get(1))));
         return Nouns.prefer(fuller, it -> field.apply(it).type().isDated() && Dates.isPlain(field.apply(it)));
     }
 

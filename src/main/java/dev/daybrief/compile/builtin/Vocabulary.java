@@ -26,7 +26,7 @@ final class Vocabulary {
     private static final Pattern REPORT_NAME =
             Pattern.compile(".*\\b(per|by|for|above|top|total|daily|weekly|monthly|quarterly|yearly)\\b.*");
     private static final Pattern AFFIX = Pattern.compile(
-            "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number|no|nbr|cd|nm|amt|cnt|qty|quantity|weeks|months|years)$");
+            "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number|no|nbr|cd|nm|amt|cnt|qty|quantity|weeks|months|years|hl|ha|sqm|sqft|kwh|litres|liters|tonnes)$");
     private static final Pattern DEED = Pattern.compile("(\\p{L}{3,})ed by( id)?");
     private static final Map<String, String> ENDS = Words.pairs("""
  origin=origin source=origin src=origin from=origin departure=origin start=origin

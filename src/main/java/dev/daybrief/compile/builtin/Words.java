@@ -24,7 +24,7 @@ final class Words {
     private static final Map<String, String> IRREGULAR_NOUNS = pairs("""
   people=person children=child salespeople=salesperson spent=spend spending=spend""");
     private static final Map<String, String> ABBREVIATIONS = pairs("""
-  acc=account acct=account addr=address amt=amount appt=appointment apt=apartment bal=balance cat=category
+  acc=account acct=account addr=address amt=amount appt=appointment apt=apartment avg=average bal=balance cat=category
             chg=charge cnt=count crs=course cust=customer stu=student
   dept=department descr=description dest=destination dt=date emp=employee kilo=kg kilogram=kg kilometre=km kilometer=km inv=invoice loc=location mgr=manager
   nbr=number nm=name org=organization pct=percent pmt=payment prod=product qty=quantity rev=revenue src=source
