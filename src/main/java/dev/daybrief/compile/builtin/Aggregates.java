@@ -150,6 +150,10 @@ final class Aggregates {
                             .formatted(noun, noun));
         }
         Place place = noun.isEntity() ? nouns.place(new Noun(noun.text(), noun.meanings(), null)) : filtered(noun);
+        Optional<Field> stock = subject.stock(place.table());
+        if (stock.isPresent() && Words.fit(Words.spaced(noun.text()), "stocks?|inventory")) {
+            return AmountColumns.aggregate("sum", stock.get(), false);
+        }
         String name = Words.singular(noun.text()) + " count";
         if (!place.via().isEmpty()) {
             return distinct(name, new Sql.Column(place.via().get(0).columns().get(0)));

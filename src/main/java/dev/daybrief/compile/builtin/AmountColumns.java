@@ -36,7 +36,10 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                 && amount.noun().owner() == null) {
             requireNoKindredMetric(amount.noun(), field);
         }
-        if (amount.function().equals("sum") && Unit.measures(field, "percent", subject.tables())) {
+        if (amount.function().equals("sum")
+                && (Unit.measures(field, "percent", subject.tables())
+                        || (!amount.noun().namesExactly(field)
+                                && Words.fit(Words.spaced(field.name()), "(unit|list|standard) .*")))) {
             throw Refusal.unplaced(
                     "%s is a rate, which does not add up.".formatted(field),
                     Refusal.metric(amount.noun().text()));
@@ -72,7 +75,13 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
 
     /** A column with no function is a sum if it is the kind of thing to add up. */
     private String implied(Noun noun, Field field) {
-        if (Words.spaced(noun.text()).startsWith("total ")
+        if (Words.fit(
+                        Words.spaced(noun.text()),
+                        ".*\\b(resolution|response|wait|waiting|lead|delivery|handle|turnaround|cycle|processing) time")
+                || (request.ranking != null && request.ranking.words().matches("(?i)fastest|slowest|quickest"))) {
+            return "avg";
+        }
+        if (Words.fit(Words.spaced(noun.text()), "total .*|.* value")
                 || field.isAdditive()
                 || (request.ranking != null && request.ranking.words().matches("(?i)most|least"))
                 || isTally(field)

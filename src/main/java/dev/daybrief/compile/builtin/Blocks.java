@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.daybrief.calendar.Comparison;
 import dev.daybrief.calendar.Grain;
+import dev.daybrief.failure.Failure;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -48,9 +49,7 @@ final class Blocks {
             String table = table(aggregate);
             boolean finer = !table.equals(aggregate.table());
             if (finer && !distinct && !aggregate.distinct()) {
-                requireNoQuantity(aggregate, table);
-                requireNoRepeats(aggregate, table);
-                requireSeveral(aggregate, table);
+                new FinerCounts(subject, dimensions, conditions).check(aggregate, table);
             }
 
             blocks.computeIfAbsent(rows(aggregate, table), rows -> new LinkedHashMap<>())
@@ -114,63 +113,6 @@ final class Blocks {
         return new Sql.Aggregate("count", true, new Sql.Column(key.get(0)), aggregate.table(), aggregate.conditions());
     }
 
-    /** Where a bare link between two tables may hold a pair twice, the pairs and the different things are two counts. */
-    private void requireNoRepeats(Sql.Aggregate aggregate, String table) {
-        boolean unique = (joins.key(table).size() > 1
-                        && joins.key(table).stream()
-                                .allMatch(field -> joins.from(table).stream()
-                                        .anyMatch(link -> link.columns().contains(field))))
-                || Stream.of(table, aggregate.table())
-                        .flatMap(it -> subject.tables().knowledge(it).stream())
-                        .anyMatch(it -> it.description() != null
-                                || !it.synonyms().isEmpty()
-                                || !it.columns().isEmpty());
-        if (aggregate.function().equals("count") && !dimensions.isEmpty() && !unique && !subject.isEvent(table)) {
-            throw Refusal.tie(
-                    "number of " + Tables.noun(aggregate.table()),
-                    List.of("number of different " + Tables.noun(aggregate.table()), "number of " + Tables.noun(table)),
-                    "Use one of those wordings.");
-        }
-    }
-
-    /** "How many Patent outcomes of projects" does not count the one row that names that kind of outcome. */
-    private void requireSeveral(Sql.Aggregate aggregate, String table) {
-        List<Field> key = joins.key(aggregate.table());
-        boolean one = conditions.stream()
-                .anyMatch(it -> !it.sql().all(Sql.Literal.class).isEmpty()
-                        && it.sql().all(Sql.Column.class).stream()
-                                .map(Sql.Column::field)
-                                .toList()
-                                .equals(key));
-        if (one && aggregate.argument() == null) {
-            throw Refusal.tie(
-                    "number of " + Tables.noun(aggregate.table()),
-                    List.of("the rows that it names", "number of " + Tables.noun(table)),
-                    "Name the table whose rows are meant.");
-        }
-    }
-
-    /** "How many products did we sell" may ask for the different ones or for the pieces. */
-    private void requireNoQuantity(Sql.Aggregate aggregate, String table) {
-        String counted = aggregate.table();
-        boolean ofWhole = joins.own(table).stream().skip(1).anyMatch(whole -> joins.reaches(whole, counted));
-        Optional<Field> quantity = subject.tables().fields(table).stream()
-                .filter(field -> Aggregates.isQuantity(field.name())
-                        && (field.type().isNumber() || Words.head(field.name()).equals(Words.head("quantity"))))
-                .findFirst();
-        boolean direct = joins.from(table).stream().anyMatch(link -> link.to().equals(counted));
-        boolean goods = direct
-                && (joins.whole(table).isPresent() || Words.spaced(counted).matches(".*(product|item).*"));
-        if (aggregate.function().equals("count") && quantity.isPresent() && goods && !ofWhole) {
-            throw Refusal.tie(
-                    "number of " + Tables.noun(counted),
-                    List.of(
-                            "number of different " + Tables.noun(counted),
-                            "total " + Words.spaced(quantity.get().name())),
-                    "Use one of those wordings.");
-        }
-    }
-
     private Plan.Rows rows(Sql.Aggregate aggregate, String table) {
         List<Sql> where = new ArrayList<>();
         Sql.Earlier earlier = Sql.join("", aggregate.conditions()).all(Sql.Earlier.class).stream()
@@ -230,6 +172,30 @@ final class Blocks {
         return dated;
     }
 
+    /** Whether it is of things as they are today, which the day on which they began does not date. */
+    private static boolean isLevel(Sql.Aggregate aggregate, Field date) {
+        Sql own = Sql.join("", aggregate.conditions());
+        boolean current = own.all(Sql.Text.class).stream()
+                        .anyMatch(it -> it.text().contains("IS NULL"))
+                || Dates.values(aggregate.conditions()).stream().anyMatch(it -> it.matches("(?i)active|current|live"));
+        boolean balance = aggregate.all(Sql.Column.class).stream()
+                .anyMatch(it -> Words.head(it.field().name()).equals(Words.key("balance")));
+        return aggregate.function().equals("count")
+                ? Dates.lasts(date) && current
+                : !aggregate.all(Sql.Column.class).stream()
+                                .allMatch(it -> it.field().type().isDated())
+                        && (Dates.lasts(date) && !Words.hasRoot(date.name(), "sign")
+                                || (balance && Dates.begins(date))
+                                || Dates.values(aggregate.conditions()).stream()
+                                        .anyMatch(it -> it.matches("(?i)active|current|live")));
+    }
+
+    static Failure noHistory(String table) {
+        return Refusal.because(
+                "%s holds its rows as they are today, not as they were in a period. Leave the period out, or name the date that it is of, as in \"that joined in 2025\"."
+                        .formatted(table));
+    }
+
     /** The first bucket of a period is set against the one before it. */
     private static Sql days(Sql.Column date, Span span, @Nullable Grain lag) {
         return lag == null || span.shift() != Comparison.NONE
@@ -249,6 +215,16 @@ final class Blocks {
         String home = aggregate.table();
         var dates = new Dates(subject);
         Optional<Field> own = dates.sensible(home);
+        // A count of the withdrawn goes by the day of withdrawal.
+        List<Field> akin = aggregate.function().equals("count") && !aggregate.distinct()
+                ? dates.akin(home, Dates.values(aggregate.conditions()))
+                : List.of();
+        if (akin.size() == 1 && !Dates.begins(akin.get(0))) {
+            return new Sql.Column(akin.get(0));
+        }
+        if (table.equals(home) && own.filter(date -> isLevel(aggregate, date)).isPresent()) {
+            throw noHistory(home);
+        }
         boolean mentioned = mentions.stream().anyMatch(place -> !joins.reaches(home, place.anchor()));
         Optional<Field> finer = dates.sensible(table);
         if (own.isPresent() && finer.isPresent() && !own.equals(finer) && !mentioned && subject.isEvent(home)) {

@@ -10,12 +10,14 @@ final class Clauses {
     private final Subject subject;
 
     private final Tests tests;
+    private final Cohorts cohorts;
     private final List<Request.Related> found = new ArrayList<>();
     private Phrase things = Phrase.END;
 
     Clauses(Sentence sentence, Subject subject, Request request) {
         this.sentence = sentence;
         this.subject = subject;
+        this.cohorts = new Cohorts(sentence, subject);
 
         this.tests = new Tests(sentence, subject, request);
     }
@@ -27,7 +29,7 @@ final class Clauses {
                 .forEach(this::present);
         for (Phrase marker : sentence.all()) {
             if (sentence.all().contains(marker)
-                    && (marker.is(Cue.TEST, Cue.ABSENT, Cue.NOT) || beginsCohort(marker) || beginsDeed(marker))) {
+                    && (marker.is(Cue.TEST, Cue.ABSENT, Cue.NOT) || cohorts.beginAt(marker))) {
                 clause(marker);
             }
         }
@@ -52,51 +54,6 @@ final class Clauses {
             sentence.replace(
                     next, Cue.CONDITION, new Request.Missing(next.noun().within(owner.noun()), true));
         }
-    }
-
-    /** In "revenue from customers who bought tea" and in a share of customers, the clause chooses customers. */
-    private boolean beginsCohort(Phrase word) {
-        Phrase owner = Tests.subjectOf(word, sentence);
-        boolean share = sentence.isBefore(sentence.first(Cue.SHARE), owner);
-        boolean relative = word.is(Cue.WHO, Cue.WHICH) || word.says("that") || word.is(Cue.LINK, "have|some");
-        if (!owner.is(Cue.THING)
-                || !owner.isTable()
-                || !(share ? relative || word.is(Cue.VERB) : relative && isCohort(owner))) {
-            return false;
-        }
-        Phrase next = word.is(Cue.VERB) ? word : sentence.next(word, Cue.LINK, Cue.IS);
-        Phrase object = sentence.next(word, Cue.LINK, Cue.IS, Cue.VERB, Cue.CONDITION);
-        Stream<String> tables = Stream.concat(
-                next.is(Cue.VERB) ? Verbs.tables(next.word(), subject).stream() : Stream.of(),
-                object.is(Cue.THING) ? object.noun().entities().stream().map(Place::anchor) : Stream.of());
-        boolean valued = next.is(Cue.CONDITION)
-                && next.restriction() instanceof Request.Among among
-                && among.values().get(0).findings().stream()
-                        .noneMatch(it -> reaches(owner, it.field().table()))
-                && among.values().get(0).is(Cue.VALUE);
-        return !object.is(Cue.TEST, Cue.ABSENT, Cue.NOT)
-                && (valued || tables.anyMatch(table -> !reaches(owner, table)));
-    }
-
-    /** "How many customers paid a late fee" counts those who have any of the metric's rows. */
-    private boolean beginsDeed(Phrase word) {
-        Phrase owner = sentence.previous(word, Cue.WHO, Cue.LINK, Cue.CONDITION);
-        Phrase object = sentence.next(word);
-        return (word.is(Cue.VERB, "light|money|trade") || word.is(Cue.LINK, "some"))
-                && owner.is(Cue.MEASURE)
-                && owner.amount().function().equals("count")
-                && owner.noun().isEntity()
-                && object.is(Cue.MEASURE)
-                && object.amount().isBare()
-                && object.noun().isMetric()
-                && !sentence.has(Cue.TEST, Cue.SUPERLATIVE, Cue.ABSENT, Cue.NOT)
-                && !sentence.has(Phrase::isTime);
-    }
-
-    private boolean isCohort(Phrase owner) {
-        return sentence.preceding(owner).stream()
-                .anyMatch(it -> it.is(Cue.MEASURE)
-                        || (it.is(Cue.THING) && it.isQuantity() && it.noun().isColumn(Field::isAdditive)));
     }
 
     private void clause(Phrase marker) {
@@ -141,7 +98,7 @@ final class Clauses {
             throw Refusal.misplaced(marker.toString());
         } else if (!object.is(Cue.END)
                 && (object.isQuantity()
-                        || !reaches(
+                        || !cohorts.reaches(
                                 things,
                                 object.noun().entities().stream()
                                         .findFirst()
@@ -266,8 +223,8 @@ final class Clauses {
         return object.is(Cue.THING)
                 && (noun.isEntity()
                         ? !noun.isSame(Tests.thingsOf(things))
-                                && noun.entities().stream().anyMatch(place -> reaches(things, place.anchor()))
-                        : noun.fields().stream().anyMatch(field -> reaches(things, field.table())));
+                                && noun.entities().stream().anyMatch(place -> cohorts.reaches(things, place.anchor()))
+                        : noun.fields().stream().anyMatch(field -> cohorts.reaches(things, field.table())));
     }
 
     /** A period that is said once holds for every clause, unless it is the things' own. */
@@ -282,7 +239,7 @@ final class Clauses {
         boolean others = sentence.has(
                 it -> it.is(Cue.MEASURE) && !it.equals(things) && !it.noun().isNone());
         if (period.is(Cue.END)) {
-            if (!stated.isEmpty() && isCohort(things)) {
+            if (!stated.isEmpty() && cohorts.isCohort(things)) {
                 throw Refusal.because(
                         "Cannot tell whether the period holds for the measure too. Put it right after the measure, and repeat it if it holds for both.");
             }
@@ -297,10 +254,5 @@ final class Clauses {
             open.forEach(rows -> rows.span(period.span()));
             sentence.remove(period);
         }
-    }
-
-    private boolean reaches(Phrase from, String table) {
-        return Tests.thingsOf(from).entities().stream()
-                .anyMatch(place -> subject.joins().reaches(place.table(), table));
     }
 }

@@ -120,7 +120,12 @@ final class Conditions {
         if (column.field().isFlag()) {
             return condition(new Request.Flag(noun, !missing.negated()));
         }
-        if (column.field().isAdditive()) {
+        if (column.field().isAdditive()
+                || (column.field().type().isNumber()
+                        && Words.fit(
+                                Words.spaced(column.field().name()),
+                                ".*\\b(discount|deposit|penalty|overtime|balance|stock)\\b.*")
+                        && !subject.joins().isKey(column.field()))) {
             String test = missing.negated() ? " <> 0" : " = 0";
             return new Plan.Condition(
                     Sql.of("COALESCE(", column, ", 0)", test), column.reading() + test, missing.negated());

@@ -73,7 +73,7 @@ final class Contradictions {
         return sameColumn && valued && (excludes(own) ? shared : simple && !shared);
     }
 
-    private static boolean excludes(Sql condition) {
+    static boolean excludes(Sql condition) {
         return condition.all(Sql.Text.class).stream()
                 .anyMatch(part -> part.text().matches("(?s).*(<>|!=|NOT IN|ELSE 0).*"));
     }

@@ -51,6 +51,7 @@ final class Dates {
                 .flatMap(table -> all(table).stream())
                 .filter(field -> field.nullable()
                         && !begins(field)
+                        && !isPlanned(field)
                         && !own(field.table()).equals(List.of(field)))
                 .toList();
     }
@@ -141,6 +142,35 @@ final class Dates {
 
     private static boolean isCalledAfter(Field field) {
         return Words.hasRoot(field.name(), Words.head(Tables.noun(field.table())));
+    }
+
+    /** Those that are called after a word of the values, as "closed_on" is after "Closed Won". */
+    List<Field> akin(String table, List<String> values) {
+        return all(table).stream()
+                .filter(date -> isPlain(date)
+                        && values.stream()
+                                .flatMap(it -> Words.of(it).stream())
+                                .anyMatch(word -> Words.hasRoot(date.name(), word)))
+                .toList();
+    }
+
+    /** The one value that each of the conditions asks for, where it does. */
+    static List<String> values(List<Sql> conditions) {
+        return conditions.stream()
+                .filter(it -> it.all(Sql.Literal.class).size() == 1 && !Contradictions.excludes(it))
+                .map(it -> it.all(Sql.Literal.class).get(0).value())
+                .toList();
+    }
+
+    /** Whether it is the day on which a row's term is up. */
+    static boolean isEnd(Field date) {
+        return Words.fit(Words.spaced(date.name()), ".*\\b(expir\\w*|ends?|closed|settled|matur\\w*)\\b.*");
+    }
+
+    /** Whether it is set ahead of its day, so that having one says nothing. */
+    private static boolean isPlanned(Field date) {
+        return Words.fit(
+                Words.spaced(date.name()), ".*\\b(expir\\w*|due|promised|expected|required|ends|matur\\w*)\\b.*");
     }
 
     /** Whether prose says that something goes by the date. */

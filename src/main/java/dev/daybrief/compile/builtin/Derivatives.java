@@ -56,7 +56,10 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
     /** In "how many shipments were late", the word is half of the filter "late shipments". A verb may speak of a date instead. */
     void joinFilters(boolean timed) {
         List<Place> named = question.terms()
-                .flatMap(term -> term.noun().entities().stream())
+                .flatMap(term -> term.is(Cue.FILTER)
+                        ? subject.vocabulary().tables(Words.head(term.text())).stream()
+                                .map(Place::new)
+                        : term.noun().entities().stream())
                 .toList();
         for (int at = 0; at < question.size(); at++) {
             Term term = question.term(at);
@@ -200,7 +203,10 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                                                 .meanings(term.text())
                                                 .isEmpty())
                                 || term.noun().isMetric()));
-        if (!named && Words.isPlural(word)) {
+        if ((!named
+                        || question.term(at - 1).is(Cue.VERSUS)
+                        || question.term(at - 1).says("and"))
+                && Words.isPlural(word)) {
             question.insertAfter(at, new Term(word, Cue.NAME, "", table.meanings(), List.of()));
         }
         return true;

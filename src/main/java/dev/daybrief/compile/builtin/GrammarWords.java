@@ -5,10 +5,15 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Gives a word of the grammar the part that it has where it stands, which may be none that is known. */
-record GrammarWords(Tagged question) {
+record GrammarWords(Tagged question, Subject subject) {
     void settle(int at) {
         if (isQuantifier(at)) {
             throw Refusal.beyond(term(at).text(), "a test of all the rows that refer to a row");
+        }
+        if (isOurSpending(at)) {
+            throw Refusal.unplaced(
+                    "What we spend is not what customers do. Name the cost that is meant.",
+                    Refusal.metric("our spend"));
         }
         if (isIdle(at)) {
             question.retag(at, Cue.FILLER);
@@ -22,6 +27,9 @@ record GrammarWords(Tagged question) {
         if (term(at).says("starting")
                 && (term(at - 1).noun().isEntity() || term(at + 1).says("in|during|between.*"))) {
             question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, "begins"));
+        }
+        if (term(at).is(Cue.NAME) && term(at + 1).is(Cue.SUFFIX) && term(at + 1).says("values?")) {
+            value(at);
         }
         if (isDeed(at)) {
             question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, ""));
@@ -41,6 +49,32 @@ record GrammarWords(Tagged question) {
         if (isOutOfPlace(at)) {
             question.retag(at, Cue.UNKNOWN);
         }
+    }
+
+    /** The "loan value" is the amount of a loan, and the "stock value" is no quantity. */
+    private void value(int at) {
+        Noun noun = term(at).noun();
+        List<Field> amounts = noun.entities().stream()
+                .flatMap(it -> subject.amount(it.table()).stream())
+                .toList();
+        if (amounts.size() == 1 && !noun.isMetric()) {
+            String text = question.text(at, at + 2);
+            question.merge(
+                    at,
+                    at + 2,
+                    new Term(text, Cue.NAME, "", Noun.of(text, amounts).meanings(), List.of()));
+        } else if ((noun.isEntity() && !noun.isQuantity())
+                || Words.fit(Words.spaced(noun.text()), ".*\\b(stock|inventory|units|quantity)\\b.*")) {
+            question.retag(at + 1, Cue.UNKNOWN);
+        }
+    }
+
+    private boolean isOurSpending(int at) {
+        return term(at).says("spend|spent")
+                && term(at - 1).says("we")
+                && term(at).noun().isMetric()
+                && term(at).noun().all(Meaning.Metric.class).stream()
+                        .allMatch(it -> Words.fit(Words.spaced(it.name()), ".*\\b(revenue|sales|gmv)"));
     }
 
     private void joinNext(int at, Cue cue, String argument) {
@@ -91,7 +125,11 @@ record GrammarWords(Tagged question) {
 
     /** "The value of" some rows is their sum, where no column is called so. */
     private boolean isWorth(int at) {
-        return term(at).is(Cue.SUFFIX)
+        boolean vague = term(at).is(Cue.NAME)
+                && term(at).says("value")
+                && term(at).noun().fields().stream().noneMatch(term(at).noun()::namesExactly)
+                && !term(at).noun().isMetric();
+        return (term(at).is(Cue.SUFFIX) || vague)
                 && term(at).says("value|amount")
                 && term(at + 1).is(Cue.OF)
                 && !term(at - 1).is(Cue.NAME, Cue.VALUE, Cue.AGGREGATE, Cue.SUPERLATIVE);
@@ -142,6 +180,11 @@ record GrammarWords(Tagged question) {
         if (term.is(Cue.FILLER, "noun") || term.says("all history")) {
             return at > 0 && term(at + 1).is(Cue.NAME) && term(at + 1).noun().isEntity();
         }
+        if (term.is(Cue.FILLER) && term.says("worth")) {
+            return !term(at + 1).is(Cue.COMPARISON, Cue.BETWEEN, Cue.NUMBER, Cue.PARAMETER)
+                    && !term(at + 1).says("in");
+        }
+
         if (term.is(Cue.FILLER, "apart")) {
             return question.terms().noneMatch(it -> it.is(Cue.BY, Cue.AGGREGATE));
         }

@@ -5,21 +5,33 @@ import java.util.List;
 /** Rewrites turns of phrase as the plain phrases that they stand for. */
 record Idioms(Sentence sentence, Subject subject) {
     void rewrite() {
-        sentence.all(Cue.THING).forEach(this::stock);
+        sentence.all(Cue.THING, Cue.MEASURE).forEach(this::stock);
         sentence.all(Cue.THING).forEach(this::matrix);
         sentence.all(Cue.MEASURE, Cue.THING).forEach(this::typical);
         howMuch();
+        sentence.all().forEach(this::refuseAddition);
         sentence.all(Cue.THING).forEach(this::worth);
-        sentence.all(Cue.PERIOD).forEach(this::happened);
+
         sentence.all(Cue.DISTINCT).forEach(this::distinct);
     }
 
     /** "In stock" and "out of stock" test the stock. */
     private void stock(Phrase column) {
         Phrase word = sentence.previous(column);
-        if (column.isQuantity()
-                && word.says("in|out of")
-                && Words.key(column.noun().text()).equals("stock")) {
+        if (!word.says("in|out of|no|without")
+                || !Words.key(column.noun().text()).equals("stock")) {
+            return;
+        }
+        Phrase units = Sentence.first(
+                sentence.preceding(column),
+                it -> it.is(Cue.MEASURE) && it.noun().isMetric());
+        if (column.is(Cue.MEASURE) || column.isTable() || !units.is(Cue.END)) {
+            throw Refusal.unplaced(
+                    "Cannot tell how \"%s stock\" is tested here. Ask for the stock itself, or name the test as a filter."
+                            .formatted(word),
+                    Refusal.filter(word + " stock"));
+        }
+        if (column.isQuantity() && word.says("in|out of")) {
             var zero = new Request.Operand(new Term("0", Cue.NUMBER, "0"), "");
             sentence.replace(
                     column,
@@ -66,36 +78,6 @@ record Idioms(Sentence sentence, Subject subject) {
         }
     }
 
-    /** "Refunds on orders placed in 2025" go by the date of the orders, and so does an undated measure with no such verb. */
-    private void happened(Phrase period) {
-        Phrase verb = sentence.previous(period, Cue.LINK, Cue.BETWEEN);
-        Phrase table = verb.is(Cue.VERB) ? sentence.previous(verb, Cue.IS, Cue.LINK, Cue.WHICH) : verb;
-        Phrase measure = sentence.first(Cue.MEASURE);
-        if (!table.is(Cue.THING)
-                || !isDatedEvent(table.noun())
-                || !sentence.isBefore(measure, table)
-                || sentence.has(it -> it.is(Cue.DATE) || it.isTime())) {
-            return;
-        }
-        boolean placed = verb.says("placed|made|held|raised|\\w+ place|happen(ed|ing)|occurr(ed|ing)|ran")
-                && subject.vocabulary().akin(verb.word().text()).isEmpty()
-                && sentence.previous(table, Cue.CONDITION).says("from|for|on|of");
-        List<String> homes = subject.tablesOfMetric(measure.noun().text());
-        boolean undated = verb.equals(table)
-                && sentence.previous(table).says("from|for|of")
-                && !homes.isEmpty()
-                && homes.stream().allMatch(home -> new Dates(subject).all(home).isEmpty());
-        if (placed || undated) {
-            sentence.insertAfter(verb, new Phrase(Cue.DATE, verb.word(), verb.end(), table.noun()));
-        }
-    }
-
-    private boolean isDatedEvent(Noun noun) {
-        return noun.entities().size() == 1
-                && subject.isEvent(noun.entities().get(0).table())
-                && !new Dates(subject).all(noun.entities().get(0).table()).isEmpty();
-    }
-
     /** What is "earned in royalties" or "spent on ads" is the sum of their amounts, unless the verb is a metric's own name. */
     private void worth(Phrase table) {
         Phrase link = sentence.previous(table, Cue.CONDITION);
@@ -118,6 +100,31 @@ record Idioms(Sentence sentence, Subject subject) {
                         .allMatch(it -> subject.amount(it.table()).isPresent())) {
             sentence.replace(table, Cue.MEASURE, new Request.Amount(Measures.WORTH, table.noun()));
             sentence.remove(verb.is(Cue.VERB, "money") && sentence.has(Cue.PERIOD) ? Phrase.END : verb);
+        }
+    }
+
+    /** "Revenue including VAT" adds to a measure, and in "fees billed and collected" the verb is a second one. */
+    private void refuseAddition(Phrase word) {
+        Phrase measure = sentence.first(Cue.MEASURE);
+        Phrase next = sentence.next(word);
+        boolean totalled =
+                sentence.isBefore(measure, word) && !measure.amount().function().equals("count");
+        if (totalled
+                && (word.says("including")
+                        || (word.says("with") && measure.noun().isNone() && next.isQuantity()))) {
+            throw Refusal.unplaced(
+                    "\"%s %s\" adds to a measure, which takes a metric of its own.".formatted(word, next),
+                    Refusal.metric(measure + " " + word + " " + next));
+        }
+        if ((word.says("and") || word.is(Cue.VERSUS))
+                && sentence.previous(word).is(Cue.MEASURE)
+                && next.is(Cue.VERB)
+                && sentence.next(next, Cue.LINK).is(Cue.BREAKDOWN, Cue.PERIOD, Cue.END)) {
+            if (!next.word().noun().isMetric()) {
+                throw Refusal.misplaced(next.toString());
+            }
+            sentence.replace(
+                    next, Cue.MEASURE, new Request.Amount("", next.word().noun()));
         }
     }
 

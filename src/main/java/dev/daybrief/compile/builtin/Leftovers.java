@@ -59,7 +59,7 @@ final class Leftovers {
         Stream.concat(context.stream(), question.terms()).forEach(this::widenScope);
         new People(question, subject, scope).readWho();
         for (int at = 0; at < question.size(); at++) {
-            new GrammarWords(question).settle(at);
+            new GrammarWords(question, subject).settle(at);
             if (isSearch(at)) {
                 question.merge(at, at + 1, new Term(question.text(at, at + 1), Cue.TEXT, ""));
             } else if (isUnit(at)) {

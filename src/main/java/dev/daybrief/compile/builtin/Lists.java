@@ -61,6 +61,17 @@ record Lists(Sentence sentence, Subject subject, Request request) {
                 && request.amounts.isEmpty()
                 && Words.fit(Words.spaced(request.details.get(0).text()), "types|kinds")
                 && !request.details.get(0).isEntity();
+        if (request.listed == null
+                && things.size() == 1
+                && things.get(0).noun().isQuantity()
+                && !request.distinct
+                && !sentence.has(Cue.LIST, Cue.WHICH)
+                && sentence.next(things.get(0)).is(Cue.END, Cue.PERIOD, Cue.VERB)) {
+            throw Refusal.tie(
+                    things.get(0).toString(),
+                    List.of("total " + things.get(0), "list " + things.get(0)),
+                    "Use one of those wordings.");
+        }
         if (request.details.isEmpty()) {
             request.details.add(Optional.ofNullable(request.listed)
                     .orElseThrow(() -> Refusal.misplaced(things.get(0).toString())));
@@ -157,7 +168,12 @@ record Lists(Sentence sentence, Subject subject, Request request) {
                 && sentence.previous(thing).says("in|out of|on|at")
                 && sentence.isBefore(sentence.first(Cue.THING), thing)
                 && request.ranking == null;
+        boolean object = thing.isQuantity()
+                && sentence.previous(thing).is(Cue.VERB)
+                && sentence.previous(thing, Cue.VERB, Cue.LINK).is(Cue.WHO, Cue.THING)
+                && request.ranking == null;
         if (place
+                || object
                 || unparted
                 || extreme
                 || ofColumn

@@ -12,6 +12,7 @@ record MeasureList(Sentence sentence, Request request) {
                 && measures.stream().allMatch(it -> !verbOf(it).is(Cue.END))
                 && measures.stream().map(it -> verbOf(it).toString()).distinct().count() > 1;
         boolean several = verbs
+                || (measures.size() > 1 && measures.stream().anyMatch(this::isNew))
                 || measures.stream()
                         .anyMatch(it -> !measures.get(0).amount().covers(it.amount())
                                 || (!it.equals(measures.get(0))
@@ -65,7 +66,7 @@ record MeasureList(Sentence sentence, Request request) {
 
     /** In "new customers and orders", only the customers are new. */
     private boolean isNew(Phrase measure) {
-        return verbOf(measure).says("new")
+        return verbOf(measure).says("new|\\p{L}+s")
                 && sentence.isBefore(verbOf(measure), measure)
                 && measure.noun().isEntity();
     }

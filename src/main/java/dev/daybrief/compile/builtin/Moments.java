@@ -66,6 +66,6 @@ record Moments(Subject subject, Nouns nouns) {
         if (meant.isEmpty()) {
             throw Verbs.unplaced(verb);
         }
-        return Nouns.only(verb.text(), meant);
+        return Nouns.only(verb.text(), Nouns.prefer(meant, date -> Dates.isPlain(date) && !akin.isEmpty()));
     }
 }

@@ -66,7 +66,13 @@ record Periods(Sentence sentence, Request request) {
             if (word.is(Cue.VERB, Cue.DATE)
                     && !word.is(Cue.VERB, "trade|light")
                     && !period.span().equals(Span.REPORT)
-                    && (periods.size() == 2 || (timed && other))) {
+                    && (periods.size() == 2
+                            || (timed && other)
+                            || (things.isTable()
+                                    && word.is(Cue.VERB, "begins")
+                                    && sentence.following(period).stream()
+                                            .anyMatch(it -> it.is(Cue.MEASURE)
+                                                    && it.noun().isMetric())))) {
                 sentence.remove(word);
                 sentence.replace(
                         period,

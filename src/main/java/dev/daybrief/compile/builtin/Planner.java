@@ -216,6 +216,14 @@ final class Planner {
                 .distinct()
                 .filter(table -> !measured().contains(table))
                 .forEach(table -> parts.add("among those in " + table));
+        settled.mentions().stream()
+                .filter(place -> blocks.stream()
+                        .anyMatch(block -> subject.joins().reaches(block.rows().table(), place.anchor())
+                                && subject.joins().route(block.rows().table(), place).stream()
+                                        .anyMatch(Link::optional)))
+                .filter(place -> settled.conditions().stream()
+                        .noneMatch(it -> Definitions.tablesIn(List.of(it.sql())).contains(place.anchor())))
+                .forEach(place -> parts.add("only those with a row in " + place.table() + place.roles()));
         Selection.reading(settled, blocks).forEach(parts::add);
         parts.addAll(tests);
         parts.addAll(derived.reading());

@@ -10,11 +10,11 @@ record Ratios(Subject subject, Request request, Measures measures) {
             boolean divides = per.by().equals("per")
                     && per.grain() == null
                     && request.amounts.stream().anyMatch(amount -> divides(per.noun(), amount));
-            if (!divides && isWithinGroups(per)) {
+            if (!divides && (isWithinGroups(per) || isAverageOfTotals(per))) {
                 throw Refusal.tie(
                         "per " + per.noun(),
                         List.of("a row for each", "an average"),
-                        "Say \"by\" for the first, and \"average\" before the measure for the second.");
+                        "Say \"by\" for the first. For the second, ask for the \"average\" of a metric.");
             }
             if (divides) {
                 if (request.amounts.size() > 1) {
@@ -38,6 +38,21 @@ record Ratios(Subject subject, Request request, Measures measures) {
                         .filter(other -> !other.by().equals("per") && other.grain() == null)
                         .anyMatch(other -> subject.isParent(per.noun(), other.noun())
                                 || other.noun().within(per.noun()).owner() != null);
+    }
+
+    /** The "average seats per customer" may be that of each one's licences, or of the customers' totals. */
+    private boolean isAverageOfTotals(Request.Grouping per) {
+        Request.Amount amount = request.amounts.get(0);
+        return per.by().equals("per")
+                && per.isTable()
+                && request.groupings.size() == 1
+                && request.ranking == null
+                && amount.function().equals("avg")
+                && per.noun().entities().stream()
+                        .allMatch(it -> subject.isParty(it.table()) && !subject.isOfRow(amount.noun(), it.table()))
+                && amount.noun()
+                        .isColumn(field -> field.isAdditive() || Words.fit(Words.spaced(field.name()), "days|balance"))
+                && (Words.isPlural(amount.noun().text()) || amount.noun().text().endsWith("balance"));
     }
 
     private void fold(Request.Grouping per) {

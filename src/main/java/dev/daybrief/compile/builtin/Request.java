@@ -187,6 +187,9 @@ final class Request {
     Growth growth;
 
     boolean running;
+    /** Whether it asks what there was, and not what came. */
+    boolean possessed;
+
     /** Whether a ratio is shown as a percentage. */
     boolean percent;
 

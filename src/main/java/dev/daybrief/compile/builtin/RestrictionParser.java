@@ -194,6 +194,14 @@ final class RestrictionParser {
     private Request.Restriction among(@Nullable Noun before, boolean negated, boolean headed) {
         Term lead = cursor.peek(-1);
         Term first = cursor.take();
+        String away = lead.is(Cue.LINK, "from") ? "(destination|dest|to|arrival) .*" : "(origin|from|departure) .*";
+        if (lead.is(Cue.LINK, "from|to")
+                && first.is(Cue.VALUE)
+                && first.findings().stream()
+                        .allMatch(it -> Words.fit(Words.spaced(it.field().name()), away))) {
+            throw Refusal.because("\"%s\" is found only in %s, which is the other end."
+                    .formatted(first.text(), first.findings().get(0).field()));
+        }
         List<Term> values = new ArrayList<>(List.of(first));
         boolean each = false;
         for (int gap = joiners(before); gap > 0 && isAlternative(first, cursor.peek(gap)); gap = joiners(before)) {

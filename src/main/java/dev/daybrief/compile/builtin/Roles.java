@@ -11,7 +11,10 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         var roles = new Roles(sentence, subject, request);
         roles.refuseCommands();
         new Periods(sentence, request).read(periodImplied);
+        new Sides(sentence, subject).read();
+        new States(sentence, subject).read();
         new Idioms(sentence, subject).rewrite();
+        new PeriodOwners(sentence, subject).read();
         new Shorthands(sentence, subject, request).expandKinds();
         new Clauses(sentence, subject, request).read();
         roles.alternatives();
@@ -153,6 +156,9 @@ record Roles(Sentence sentence, Subject subject, Request request) {
                     && sentence.next(phrase).is(Cue.AND)) {
                 throw Refusal.misplaced(phrase.toString());
             }
+            if (phrase.is(Cue.VERSUS) && request.amounts.size() + request.details.size() < 2) {
+                throw Refusal.misplaced(phrase.toString());
+            }
             if (phrase.is(Cue.OVER_TIME)) {
                 requireUnitOfTime();
             } else if (!gather(phrase, request) && !idle) {
@@ -166,6 +172,7 @@ record Roles(Sentence sentence, Subject subject, Request request) {
                         .noneMatch(it -> it.isColumn(field -> field.type().isDated()))) {
             throw Refusal.because("Name the date that \"when\" asks for, as in \"the SIGNUP DATE of CUSTOMERS\".");
         }
+        request.possessed = sentence.has(it -> it.says("did we have"));
         if (request.allTime && request.span != null && !request.running) {
             throw Refusal.because("The question asks both for all time and for a period. Leave one out.");
         }

@@ -6,9 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The rows that a request chooses, as seen from the tables that it measures or lists. */
 final class Selection {
@@ -50,11 +48,12 @@ final class Selection {
     Settled settle(List<Plan.Dimension> dimensions) {
         List<Plan.Condition> all = new ArrayList<>(
                 conditions.stream().map(it -> paired(it, dimensions)).toList());
-        Optional<Plan.Condition> years = years();
+        var columns = new NamedDates(subject, request, nouns, verbs, dates);
+        Optional<Plan.Condition> years = columns.years();
         years.ifPresent(all::add);
         Span span = years.isPresent() ? null : request.span;
         boolean bucketed = dimensions.stream().anyMatch(Plan.Dimension::isTime);
-        var timing = new Blocks.Timing(span, bucketed, namedDate(span != null || bucketed));
+        var timing = new Blocks.Timing(span, bucketed, columns.namedDate(span != null || bucketed));
         Stream.concat(all.stream().map(Plan.Condition::sql), Stream.ofNullable(timing.named()))
                 .forEach(sql -> verbs.pick(sql.all(Sql.Column.class), Sql.Column::field));
         List<Field> happened = verbs.pickDate(dates.later(nouns.homes()));
@@ -83,6 +82,15 @@ final class Selection {
                 && Definitions.tablesIn(all.stream().map(Plan.Condition::sql).toList()).stream()
                         .allMatch(nouns::isReached)
                 && nouns.homes().stream().anyMatch(this::isLasting);
+        if (request.possessed
+                && span != null
+                && named == null
+                && lasting
+                && nouns.homes().stream()
+                        .flatMap(it -> dates.sensible(it).stream())
+                        .anyMatch(Dates::lasts)) {
+            throw Blocks.noHistory(nouns.homes().get(0));
+        }
         verbs.requireAllUsed(lasting && !(request.clause && !request.amounts.isEmpty()), named != null);
         boolean mixed = nouns.homes().stream()
                 .filter(this::isLasting)
@@ -132,77 +140,6 @@ final class Selection {
         return (counted || request.amounts.isEmpty()) && !subject.isEvent(table);
     }
 
-    /** Where no date tells when a row happened, or a verb names it, a column may hold its year. */
-    private Optional<Plan.Condition> years() {
-        Span span = request.span;
-        List<String> tables = Stream.concat(
-                        request.mentions.stream().map(it -> nouns.place(it).table()), nouns.homes().stream())
-                .distinct()
-                .toList();
-        if (span == null || !span.isYears() || request.date != null) {
-            return Optional.empty();
-        }
-        List<Field> columns = tables.stream()
-                .flatMap(table -> subject.tables().fields(table).stream())
-                .filter(Moments::isYear)
-                .toList();
-        List<Field> picked = tables.stream()
-                        .flatMap(table -> dates.all(table).stream())
-                        .anyMatch(date -> request.verbs.stream().anyMatch(verb -> Verbs.isAkin(verb, date)))
-                ? List.of()
-                : verbs.pick(columns, Function.identity());
-        boolean undated = tables.stream().allMatch(it -> dates.sensible(it).isEmpty());
-        List<Field> meant = picked.isEmpty()
-                ? columns.stream()
-                        .filter(field -> undated && Words.key(field.name()).equals("year"))
-                        .toList()
-                : picked;
-        return meant.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Moments.years(new Sql.Column(Nouns.only("the year", meant)), span));
-    }
-
-    /** The date that the question names, as a column, by its table or by a verb. */
-    private Sql.@Nullable Column namedDate(boolean needed) {
-        Noun noun = request.date;
-        if (noun != null && !needed) {
-            throw Refusal.misplaced(noun.toString());
-        }
-        if (noun != null) {
-            return noun.isEntity()
-                    ? new Sql.Column(dates.of(nouns.place(noun).table()))
-                    : nouns.column(noun, field -> field.type().isDated(), "dates");
-        }
-        List<String> tables = Stream.concat(
-                        request.mentions.stream()
-                                .map(mention -> nouns.place(mention).table()),
-                        nouns.homes().stream().flatMap(home -> subject.joins().own(home).stream()))
-                .distinct()
-                .toList();
-        List<Field> picked = needed
-                ? verbs.pickDate(tables.stream()
-                        .flatMap(table -> dates.all(table).stream())
-                        .toList())
-                : List.of();
-        if (needed && picked.isEmpty()) {
-            // "Commission on homes listed in 2024" goes by the listings that its sales refer to.
-            picked = verbs.pickDate(request.verbs.stream()
-                    .flatMap(verb -> Verbs.tables(verb, subject).stream())
-                    .filter(nouns::isReached)
-                    .distinct()
-                    .flatMap(table -> dates.all(table).stream())
-                    .toList());
-        }
-        List<Field> found = needed && picked.isEmpty() ? verbs.pickBeginning(dates.beginnings(tables.get(0))) : picked;
-        return found.isEmpty()
-                ? null
-                : new Sql.Column(Nouns.only(
-                        "the date",
-                        Nouns.prefer(
-                                found,
-                                field -> field.table().equals(found.get(0).table()))));
-    }
-
     /** Tables that a row must lead to, though nothing is shown of them. */
     private List<Place> mentions(List<Plan.Dimension> dimensions) {
         List<Place> shown = dimensions.stream()
@@ -211,6 +148,14 @@ final class Selection {
                 .toList();
         List<Place> places =
                 new ArrayList<>(request.mentions.stream().map(nouns::place).toList());
+        request.mentions.stream()
+                .filter(it -> Words.isPlural(it.text())
+                        && nouns.place(it).via().stream()
+                                .anyMatch(link -> link.from().equals(link.to()))
+                        && !shown.contains(nouns.place(it)))
+                .forEach(role -> {
+                    throw Refusal.beyond(role.text(), "the rows that others refer to");
+                });
         for (Request.Amount amount : request.amounts) {
             Noun owner = amount.noun().owner();
             if (owner != null && amount.noun().isEntity()) {

@@ -27,10 +27,17 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
         if (!earned.is(Cue.END) && !sentence.has(Cue.MEASURE, Cue.THING) && request.thresholds.isEmpty() && asked) {
             sentence.all(Cue.VERB).stream()
                     .filter(verb -> verb.word().noun().isMetric())
-                    .forEach(verb -> sentence.replace(
-                            verb,
-                            Cue.MEASURE,
-                            new Request.Amount("", verb.word().noun())));
+                    .forEach(verb -> {
+                        if (sentence.has(Cue.PERIOD)
+                                && subject.vocabulary().akin(verb.word().text()).stream()
+                                        .anyMatch(field -> field.type().isDated())) {
+                            sentence.insertAfter(verb, new Phrase(verb.word()));
+                        }
+                        sentence.replace(
+                                verb,
+                                Cue.MEASURE,
+                                new Request.Amount("", verb.word().noun()));
+                    });
         }
         for (Phrase word : sentence.take(Cue.ON_AVERAGE)) {
             Phrase measure = Sentence.first(

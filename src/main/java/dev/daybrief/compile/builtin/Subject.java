@@ -121,6 +121,16 @@ consultant agent driver teacher student player rider rep technician buyer retail
         return members.stream().filter(it -> members.size() == 1).findFirst();
     }
 
+    /** The quantity in a table of stock. */
+    Optional<Field> stock(String table) {
+        List<Field> quantities = tables.fields(table).stream()
+                .filter(field -> Words.fit(Words.spaced(Tables.noun(table)), "(stock|inventor).*")
+                        && field.type().isNumber()
+                        && Words.fit(Words.spaced(field.name()), "quantity|qty|units|.*on hand"))
+                .toList();
+        return quantities.stream().filter(it -> quantities.size() == 1).findFirst();
+    }
+
     /** Whether its rows are persons or firms. */
     boolean isParty(String table) {
         return tables.label(table).size() == 2 || PARTIES.contains(Words.head(Tables.noun(table)));

@@ -122,7 +122,10 @@ final class Superlative {
                 && limit.is(Cue.END)
                 && sentence.isBefore(word, things);
         boolean ordinal = word.word().argument().endsWith(" date")
-                ? !things.isTable() || amount.noun().isMetric()
+                ? !things.isTable()
+                        || amount.noun().isMetric()
+                        || (sentence.next(things).is(Cue.MEASURE)
+                                && sentence.next(things).noun().isMetric())
                 : things.isTime() && word.word().argument().endsWith(" age");
         Phrase rate = Sentence.first(
                 sentence.all(Cue.BREAKDOWN),

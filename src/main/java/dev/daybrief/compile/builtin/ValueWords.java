@@ -45,9 +45,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             for (int first = Math.max(0, at - length + 1); first <= at && first + length <= question.size(); first++) {
                 List<Values.Finding> findings = findings(at, first, first + length);
                 if (!findings.isEmpty()) {
-                    requireOnePerson(question.text(first, first + length), findings, first);
-                    requireWholeName(findings, first, first + length);
-                    requireOneColumn(findings, first, first + length);
+                    new ValueTies(question, subject, values, this).check(findings, first, first + length);
                     boolean label = findings.stream()
                             .anyMatch(it ->
                                     subject.tables().label(it.field().table()).equals(it.fields()));
@@ -72,61 +70,6 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             }
         }
         return Optional.empty();
-    }
-
-    /** Half a name must not add up all who bear it, unless the question names its column. */
-    private void requireOnePerson(String text, List<Values.Finding> findings, int at) {
-        List<String> people = findings.stream()
-                .filter(found -> found.fields().size() == 1 && !isAfterColumn(at))
-                .filter(found -> subject.tables().label(found.field().table()).contains(found.field()))
-                .flatMap(found -> values
-                        .wholeNames(
-                                found.spellings().get(0).get(0), found.field().table())
-                        .stream())
-                .distinct()
-                .toList();
-        boolean oneTable =
-                findings.stream().map(found -> found.field().table()).distinct().count() == 1;
-        if (people.size() > 1 && (oneTable || !term(at - 1).says("dr|mr|mrs|ms"))) {
-            throw Refusal.tie(text, people, "Give the whole name.");
-        }
-    }
-
-    /** "Kent County" may be a value, or Kent in the column called county. */
-    private void requireOneColumn(List<Values.Finding> findings, int from, int to) {
-        List<Field> named = term(to - 1).noun().fields();
-        if (to - from < 2
-                || named.isEmpty()
-                || question.isQuoted(from)
-                || findings.stream().anyMatch(it -> named.contains(it.field()))) {
-            return;
-        }
-        for (Values.Finding rival : find(question.text(from, to - 1), Integer.MAX_VALUE)) {
-            if (named.contains(rival.field())) {
-                throw Refusal.tie(
-                        question.text(from, to),
-                        List.of(
-                                findings.get(0).field().toString(),
-                                rival.field().toString()),
-                        "Put the column's name first and the value in quotes.");
-            }
-        }
-    }
-
-    /** That one person is called John and another Smith does not make a John Smith. */
-    private void requireWholeName(List<Values.Finding> findings, int from, int to) {
-        boolean halves = findings.stream()
-                .anyMatch(found ->
-                        isHalf(found) && term(from - 1).findings().stream().anyMatch(this::isHalf));
-        if (halves) {
-            String name = question.text(from - 1, to);
-            throw Refusal.suggesting(values.nearest(name), "Nobody is called \"%s\".".formatted(name));
-        }
-    }
-
-    private boolean isHalf(Values.Finding found) {
-        List<Field> label = subject.tables().label(found.field().table());
-        return label.size() > found.fields().size() && label.contains(found.field());
     }
 
     /** A description such as "F for female" or "female (F)" says how the data writes a word. */
@@ -157,6 +100,9 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             return List.of();
         }
         List<Values.Finding> findings = find(text, end > first + 1 ? Integer.MAX_VALUE : mostValues(first));
+        if (end == first + 1 && isOpen(at) && Words.isNationality(text)) {
+            return nationality(at, findings);
+        }
         if (!findings.isEmpty() || !isOpen(at) || text.length() < 4 || !(isOpen(first) || isOpen(end - 1))) {
             return findings;
         }
@@ -169,6 +115,36 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+    }
+
+    /** "Spanish" may be a language or of Spain. The table that it describes tells which. */
+    private List<Values.Finding> nationality(int at, List<Values.Finding> spelt) {
+        String word = term(at).text();
+        List<Values.Finding> land = Stream.concat(
+                        Words.forms(word, false).stream(), Stream.concat(codes(word), completions(word)))
+                .map(form -> find(form, FEW_VALUES))
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        boolean described = land.stream()
+                .anyMatch(it -> term(at + 1)
+                        .noun()
+                        .entities()
+                        .contains(new Place(it.field().table())));
+        boolean elsewhere = spelt.isEmpty()
+                && !land.isEmpty()
+                && !described
+                && subject.tables().ids().size() <= SMALL_SCHEMA
+                && !values.find(word, subject.tables().ids()).isEmpty();
+        return described
+                                && spelt.stream()
+                                        .noneMatch(it -> term(at + 1)
+                                                .noun()
+                                                .entities()
+                                                .contains(new Place(it.field().table())))
+                        || (spelt.isEmpty() && !elsewhere)
+                ? land
+                : spelt;
     }
 
     /** The columns of text that the term names, and that say yes or no. */
@@ -202,7 +178,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
     }
 
     /** A question that names no table may be about any, if there are few. */
-    private List<Values.Finding> find(String text, int mostValues) {
+    List<Values.Finding> find(String text, int mostValues) {
         Set<String> tables = scope.isEmpty() && subject.tables().ids().size() <= SMALL_SCHEMA
                 ? subject.tables().ids()
                 : scope;
@@ -260,6 +236,9 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                     && !term(at - 1).is(Cue.BY);
         }
         if (term.is(Cue.NAME)) {
+            if (term(at - 1).says("in|on") && term.noun().isEntity() && !Words.isPlural(term.text())) {
+                return true;
+            }
             boolean owner = term.noun().isEntity()
                     && (next.noun().isEntity()
                             || next.noun().within(term.noun()).owner() != null);

@@ -134,7 +134,11 @@ final class Verbs {
                         .anyMatch(verb -> verb.says(".* (in|out)")
                                 && Words.of(field.apply(it).name())
                                         .contains(Words.of(verb.text()).get(1))));
-        return Nouns.prefer(fuller, it -> field.apply(it).type().isDated() && Dates.isPlain(field.apply(it)));
+        return Nouns.prefer(
+                fuller,
+                it -> field.apply(it).type().isDated()
+                        && Dates.isPlain(field.apply(it))
+                        && verbs.stream().noneMatch(verb -> verb.says(".*ing")));
     }
 
     /** The tables that verbs speak of, beyond those that are {@code known}; a metric says by itself what was sold. */

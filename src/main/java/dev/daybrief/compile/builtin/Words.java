@@ -136,7 +136,7 @@ admission=admitted application=applied closure=close decision=decide expiry=expi
     static List<String> forms(String text, boolean mayBeVerb) {
         String lower = text.toLowerCase(Locale.ROOT);
         String base = lower.replaceFirst("(ations?|ing|ed|s)$", "");
-        if (text.matches("\\p{Lu}\\p{Ll}+(ese|an|ish|ch|ss|i)s?")) {
+        if (isNationality(text)) {
             String land = lower.replaceFirst("(ese|ian|an|ish|i)s?$", "");
             return Stream.concat(
                             Stream.ofNullable(COUNTRIES.get(lower)),
@@ -152,9 +152,14 @@ admission=admitted application=applied closure=close decision=decide expiry=expi
                         base + "led",
                         base.replaceFirst("ll$", "l") + "ed")
                 .filter(form -> mayBeVerb || !base.equals(lower) || form.endsWith("s"))
+                .filter(form -> !lower.endsWith("ing") || !form.endsWith("ed"))
                 .filter(form -> !form.equals(lower))
                 .distinct()
                 .toList();
+    }
+
+    static boolean isNationality(String word) {
+        return fit(word, "\\p{Lu}\\p{Ll}+(ese|an|ish|ch|ss|i)s?");
     }
 
     static boolean isAbbreviation(String word) {

@@ -113,13 +113,24 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
         if (deeds.size() == 1 && word.says("most|least")) {
             // Who "paid the most" paid the largest sum.
             Noun deed = Noun.of(deeds.get(0));
-            boolean much = Aggregates.isMoney(deed) && sentence.isBefore(verb, word);
+            boolean much = sentence.isBefore(verb, word)
+                    && (Aggregates.isMoney(deed)
+                            || (verb.says("lent|lend|borrow(ed)?|invoiced?|bill(ed)?|claim(ed)?")
+                                    && subject.amount(deeds.get(0)).isPresent()));
+            if (!much && sentence.isBefore(verb, word) && verb.says("lent|lend|invoiced?|bill(ed)?|claim(ed)?")) {
+                throw needsMeasure(things);
+            }
             sentence.remove(verb);
             return new Request.Amount(much ? Measures.WORTH : "count", deed);
         }
         if (verb.word().noun().isMetric()) {
             // In "collect the most cash", the value may be a word of the metric's own name.
-            if (sentence.next(word).is(Cue.CONDITION)) {
+            boolean waged = verb.says("earns?|earned|paid")
+                    && noun.entities().stream()
+                            .flatMap(it -> subject.tables().fields(it.table()).stream())
+                            .anyMatch(field ->
+                                    Words.fit(Words.spaced(field.name()), ".*\\b(salary|wage|hourly|pay rate)\\b.*"));
+            if (waged || sentence.next(word).is(Cue.CONDITION)) {
                 throw needsMeasure(things);
             }
 

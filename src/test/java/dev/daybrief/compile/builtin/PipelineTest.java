@@ -134,6 +134,28 @@ class PipelineTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            risky vs lost deal value                               | 1000,50
+            risky vs non-risky deal value                          | 1000,150
+            deals created vs closed by year                        | 2024-01-01,2,1; 2025-01-01,2,2
+            deals created and closed by year                       | 2024-01-01,2,1; 2025-01-01,2,2
+            """)
+    void eachSideOfAComparisonHasItsOwnFigure(String question, String rows) {
+        assertThat(rows(question)).isEqualTo(rows);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            deals created and closed in 2025                       | a figure for each
+            how many deals were won in 2025                        | tells when a row was "won"
+            how many clients did we have in 2025                   | as they are today
+            bookings including rebates                             | adds to a measure
+            """)
+    void aPeriodOrASumThatTheDataDoesNotHoldIsRefused(String question, String reason) {
+        assertThatThrownBy(() -> rows(question)).hasMessageContaining(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             how many direct deals                                  | Cannot place "direct"
             number of invoices due                                 | Cannot place "due"
             """)

@@ -1,0 +1,81 @@
+package dev.daybrief.compile.builtin;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the column that a question itself names for its period. */
+record NamedDates(Subject subject, Request request, Nouns nouns, Verbs verbs, Dates dates) {
+    /** Where no date tells when a row happened, or a verb names it, a column may hold its year. */
+    Optional<Plan.Condition> years() {
+        Span span = request.span;
+        List<String> tables = Stream.concat(
+                        request.mentions.stream().map(it -> nouns.place(it).table()), nouns.homes().stream())
+                .distinct()
+                .toList();
+        if (span == null || !span.isYears() || request.date != null) {
+            return Optional.empty();
+        }
+        List<Field> columns = tables.stream()
+                .flatMap(table -> subject.tables().fields(table).stream())
+                .filter(Moments::isYear)
+                .toList();
+        List<Field> picked = tables.stream()
+                        .flatMap(table -> dates.all(table).stream())
+                        .anyMatch(date -> request.verbs.stream().anyMatch(verb -> Verbs.isAkin(verb, date)))
+                ? List.of()
+                : verbs.pick(columns, Function.identity());
+        boolean undated = tables.stream().allMatch(it -> dates.sensible(it).isEmpty());
+        List<Field> meant = picked.isEmpty()
+                ? columns.stream()
+                        .filter(field -> undated && Words.key(field.name()).equals("year"))
+                        .toList()
+                : picked;
+        return meant.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Moments.years(new Sql.Column(Nouns.only("the year", meant)), span));
+    }
+
+    /** The date that the question names, as a column, by its table or by a verb. */
+    Sql.@Nullable Column namedDate(boolean needed) {
+        Noun noun = request.date;
+        if (noun != null && !needed) {
+            throw Refusal.misplaced(noun.toString());
+        }
+        if (noun != null) {
+            return noun.isEntity()
+                    ? new Sql.Column(dates.of(nouns.place(noun).table()))
+                    : nouns.column(noun, field -> field.type().isDated(), "dates");
+        }
+        List<String> tables = Stream.concat(
+                        request.mentions.stream()
+                                .map(mention -> nouns.place(mention).table()),
+                        nouns.homes().stream().flatMap(home -> subject.joins().own(home).stream()))
+                .distinct()
+                .toList();
+        List<Field> picked = needed
+                ? verbs.pickDate(tables.stream()
+                        .flatMap(table -> dates.all(table).stream())
+                        .toList())
+                : List.of();
+        if (needed && picked.isEmpty()) {
+            // "Commission on homes listed in 2024" goes by the listings that its sales refer to.
+            picked = verbs.pickDate(request.verbs.stream()
+                    .flatMap(verb -> Verbs.tables(verb, subject).stream())
+                    .filter(nouns::isReached)
+                    .distinct()
+                    .flatMap(table -> dates.all(table).stream())
+                    .toList());
+        }
+        List<Field> found = needed && picked.isEmpty() ? verbs.pickBeginning(dates.beginnings(tables.get(0))) : picked;
+        return found.isEmpty()
+                ? null
+                : new Sql.Column(Nouns.only(
+                        "the date",
+                        Nouns.prefer(
+                                found,
+                                field -> field.table().equals(found.get(0).table()))));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.daybrief.compile.builtin;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Finds the date on which rows came into a state that a question gives a period for: "cancellations last month",
+ * "projects completed in 2025". The date that they usually go by is when they began.
+ */
+record States(Sentence sentence, Subject subject) {
+    void read() {
+        sentence.all(Cue.CONDITION).forEach(this::refusePassed);
+        if (!sentence.has(it -> it.is(Cue.PERIOD) || it.isTime())
+                || sentence.has(Cue.DATE, Cue.SHARE, Cue.ABSENT, Cue.TEST)
+                || sentence.all(Cue.MEASURE).size() > 1) {
+            return;
+        }
+        for (Phrase phrase : sentence.all(Cue.CONDITION, Cue.MEASURE)) {
+            List<Request.Restriction> states = phrase.is(Cue.CONDITION)
+                    ? List.of(phrase.restriction())
+                    : phrase.amount().own();
+            states.forEach(state -> date(phrase, state));
+        }
+    }
+
+    /** An order that is delivered has been shipped, though its status no longer says so. */
+    private void refusePassed(Phrase condition) {
+        if (condition.restriction() instanceof Request.Among among
+                && among.negated()
+                && among.named() == null
+                && Words.fit(among.values().get(0).text(), "(?i)shipped|dispatched")) {
+            Term word = among.values().get(0);
+            List<Field> dates = subject.vocabulary().akin(word.text()).stream()
+                    .filter(it -> it.type().isDated()
+                            && !it.table().equals(word.findings().get(0).field().table()))
+                    .toList();
+            if (!dates.isEmpty()) {
+                throw Refusal.tie(
+                        "not " + word.text(),
+                        List.of(
+                                "any other " + word.findings().get(0).field().name(),
+                                "no row in " + dates.get(0).table()),
+                        "Name the column before it, or say \"with no\" and the table.");
+            }
+        }
+    }
+
+    private void date(Phrase phrase, Request.Restriction state) {
+        boolean deed = phrase.is(Cue.CONDITION) && isDeed(phrase);
+        Optional<String> table = table(state);
+        if (table.isEmpty() || !(deed || isEventName(state))) {
+            return;
+        }
+        var dates = new Dates(subject);
+        List<Field> akin = dates.akin(table.get(), words(state));
+        if (akin.size() == 1) {
+            sentence.insertAfter(
+                    phrase,
+                    new Phrase(
+                            Cue.DATE,
+                            phrase.word(),
+                            phrase.end(),
+                            Noun.of(akin.get(0).name(), akin)));
+        } else if (deed && isLater(table.get(), phrase.word())) {
+            throw Refusal.because(
+                    "No date of %s tells when a row was \"%s\". Put that word before the noun to go by the usual date, or name the date."
+                            .formatted(table.get(), phrase.word().text()));
+        }
+    }
+
+    /** Whether it stands as a verb does, after its rows and before their period. */
+    private boolean isDeed(Phrase condition) {
+        Term word = condition.word();
+        Phrase before = sentence.previous(condition, Cue.IS, Cue.WHO, Cue.WHICH);
+        boolean verb = Words.isParticiple(Words.spaced(word.text()))
+                || Words.fit(word.text(), "\\p{Ll}+(ozen|olen|oken|paid)")
+                || before.says("did");
+        return verb
+                && !word.isLabel()
+                && (before.is(Cue.THING, Cue.MEASURE) || before.says("that|did|have|has|been"))
+                && sentence.next(condition, Cue.LINK, Cue.BETWEEN).is(Cue.PERIOD, Cue.BREAKDOWN, Cue.END, Cue.STOP)
+                && sentence.preceding(condition).stream()
+                        .noneMatch(it -> (it.is(Cue.PERIOD) && !it.word().equals(Term.END)) || it.is(Cue.VERB));
+    }
+
+    /** Whether the rows last, so that a state may come long after their date. */
+    private boolean isLater(String table, Term word) {
+        var dates = new Dates(subject);
+        return dates.sensible(table)
+                        .filter(date -> Dates.lasts(date)
+                                || Words.fit(Words.spaced(date.name()), "disburs.*")
+                                || dates.all(table).stream().anyMatch(Dates::isEnd))
+                        .isPresent()
+                || subject.joins().referring(table).stream()
+                        .anyMatch(other ->
+                                !dates.akin(other, List.of(word.text())).isEmpty());
+    }
+
+    private static boolean isEventName(Request.Restriction state) {
+        return state instanceof Request.Among among
+                ? among.values().get(0).isKind() && !among.values().get(0).isLabel() && !among.negated()
+                : state instanceof Request.Named named
+                        && !named.negated()
+                        && Words.fit(named.name().text(), "\\p{L}+s");
+    }
+
+    private Optional<String> table(Request.Restriction state) {
+        if (state instanceof Request.Among among) {
+            List<Values.Finding> findings = among.values().get(0).findings();
+            return findings.stream()
+                    .filter(it -> findings.size() == 1)
+                    .map(it -> it.field().table())
+                    .findFirst();
+        }
+        return state instanceof Request.Flag flag
+                ? flag.column().fields().stream().map(Field::table).findFirst()
+                : subject.definitions().tableOf(filters(state));
+    }
+
+    /** The values that the state tests for. */
+    private List<String> words(Request.Restriction state) {
+        return state instanceof Request.Among among
+                ? among.values().get(0).findings().get(0).spellings().get(0)
+                : Dates.values(filters(state));
+    }
+
+    private List<Sql> filters(Request.Restriction state) {
+        return state instanceof Request.Named named
+                ? named.name().all(Meaning.Filter.class).stream()
+                        .map(it -> subject.definitions().filter(it.name()))
+                        .toList()
+                : List.of();
+    }
+}
