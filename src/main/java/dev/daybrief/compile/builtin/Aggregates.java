@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 final class Aggregates {
     /** "Total payments" may be their number or their sum. */
     private static final Set<String> MONEY = Words.stems(
-            "payment sale refund donation expense charge deposit withdrawal fee credit payout tip discount earning");
+            "payment sale refund donation expense charge deposit withdrawal fee credit payout tip discount earning royalty commission rebate");
 
     /** Those that are their sum even without "total". */
-    private static final Set<String> SUMS = Words.stems("sale expense earning");
+    private static final Set<String> SUMS = Words.stems("sale expense earning royalty commission");
 
     private static final Set<String> MEASURED =
             Words.stems("rating score grade mark rank price rate reading salary weight temperature balance");
@@ -150,6 +150,19 @@ final class Aggregates {
                             .formatted(noun, noun));
         }
         Place place = noun.isEntity() ? nouns.place(new Noun(noun.text(), noun.meanings(), null)) : filtered(noun);
+        Optional<Field> pieces = subject.tables().fields(place.table()).stream()
+                .filter(field -> Words.fit(Words.spaced(field.name()), "quantity|qty"))
+                .findFirst();
+        if (pieces.isPresent()
+                && noun.isEntity()
+                && !amount.distinct()
+                && subject.vocabulary().meanings(noun.text()).isEmpty()
+                && !noun.text().equals(Tables.noun(place.table()))) {
+            throw Refusal.tie(
+                    noun.text(),
+                    List.of("number of " + Tables.noun(place.table()), "the sum of " + pieces.get()),
+                    "Name what to measure.");
+        }
         Optional<Field> stock = subject.stock(place.table());
         if (stock.isPresent() && Words.fit(Words.spaced(noun.text()), "stocks?|inventory")) {
             return AmountColumns.aggregate("sum", stock.get(), false);
@@ -221,6 +234,10 @@ final class Aggregates {
         return definitions
                 .tableOf(List.of(definitions.filter(
                         filter.all(Meaning.Filter.class).get(0).name())))
+                .map(table ->
+                        subject.vocabulary().tables(Words.head(filter.text())).contains(table)
+                                ? table
+                                : subject.members(table).orElse(table))
                 .map(Place::new)
                 .orElseThrow(() -> Refusal.misplaced(filter.text()));
     }

@@ -163,6 +163,16 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                                 .filter(field ->
                                         field.type().isNumber() && Unit.measures(field, noun.text(), subject.tables()))
                                 .toList();
+        boolean hinted = !request.restrictions.isEmpty()
+                || request.groupings.stream()
+                        .anyMatch(
+                                it -> it.noun().isColumn(field -> field.table().equals(chosen.table())));
+        if (Words.key(noun.text()).equals("cost")
+                && !hinted
+                && !named.contains(chosen.table())
+                && fields.stream().anyMatch(it -> Words.spaced(it.name()).equals("unit cost"))) {
+            throw Refusal.tie(noun.text(), fields);
+        }
         if (alike.size() > 1) {
             // "Hours" may as well be a column of minutes.
             throw Refusal.tie(noun.text(), alike);

@@ -89,7 +89,12 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
             sentence.remove(measure);
         } else if (count && verb.is(Cue.VERB, "trade") && !amount.own().isEmpty()) {
             sentence.replace(measure, Cue.MEASURE, amount.with("", units(measure)));
-        } else if (amount.function().equals("sum") && verb.word().noun().isMetric()) {
+        } else if (amount.function().equals("sum")
+                && verb.word().noun().isMetric()
+                && !(verb.is(Cue.VERB, "money")
+                        && deeds.size() == 1
+                        && !subject.tablesOfMetric("sales").equals(deeds)
+                        && subject.amount(deeds.get(0)).isPresent())) {
             sentence.replace(measure, Cue.MEASURE, amount.with("", verb.word().noun()));
             boolean dated = subject.vocabulary().akin(verb.word().text()).stream()
                     .anyMatch(field -> field.type().isDated());
@@ -121,7 +126,12 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
                     Cue.MEASURE,
                     amount.with("count", others.get(0).noun()));
             sentence.remove(measure);
-        } else if (deeds.size() == 1) {
+        } else if (deeds.size() == 1
+                && !(count
+                        && amount.own().stream()
+                                .anyMatch(it -> it instanceof Request.Among among
+                                        && among.values().get(0).isLabel()
+                                        && Words.isPlural(among.values().get(0).text())))) {
             sentence.replace(
                     measure,
                     Cue.MEASURE,

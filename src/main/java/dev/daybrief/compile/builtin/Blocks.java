@@ -50,6 +50,19 @@ final class Blocks {
             boolean finer = !table.equals(aggregate.table());
             if (finer && !distinct && !aggregate.distinct()) {
                 new FinerCounts(subject, dimensions, conditions).check(aggregate, table);
+                boolean narrowed = joins.whole(table).isEmpty()
+                        && Sql.join("", expressions).all(Sql.Quotient.class).stream()
+                                .anyMatch(it -> it.divisor()
+                                                .all(Sql.Aggregate.class)
+                                                .contains(aggregate)
+                                        && it.dividend().all(Sql.Aggregate.class).stream()
+                                                .anyMatch(other -> other.table().equals(table)
+                                                        && other.function().equals("count")));
+                if (narrowed) {
+                    throw Refusal.because(
+                            "Only rows of %s have that, so the ratio would leave the rest of %s out. Ask for the two counts."
+                                    .formatted(table, aggregate.table()));
+                }
             }
 
             blocks.computeIfAbsent(rows(aggregate, table), rows -> new LinkedHashMap<>())
@@ -173,8 +186,20 @@ final class Blocks {
     }
 
     /** Whether it is of things as they are today, which the day on which they began does not date. */
-    private static boolean isLevel(Sql.Aggregate aggregate, Field date) {
-        Sql own = Sql.join("", aggregate.conditions());
+    private boolean isLevel(Sql.Aggregate aggregate, Field date) {
+        Sql own = Sql.join(
+                "",
+                Stream.concat(
+                                aggregate.conditions().stream(),
+                                conditions.stream()
+                                        .filter(it ->
+                                                it.sql().all(Sql.Lookup.class).isEmpty()
+                                                        && it.sql().all(Sql.Column.class).stream()
+                                                                .allMatch(column -> column.field()
+                                                                        .type()
+                                                                        .isDated()))
+                                        .map(Plan.Condition::sql))
+                        .toList());
         boolean current = own.all(Sql.Text.class).stream()
                         .anyMatch(it -> it.text().contains("IS NULL"))
                 || Dates.values(aggregate.conditions()).stream().anyMatch(it -> it.matches("(?i)active|current|live"));
@@ -192,7 +217,7 @@ final class Blocks {
 
     static Failure noHistory(String table) {
         return Refusal.because(
-                "%s holds its rows as they are today, not as they were in a period. Leave the period out, or name the date that it is of, as in \"that joined in 2025\"."
+                "The date of %s only tells when a row began, not how it stood or what it did in a period. Name the date, as in \"that joined in 2025\", or the rows, as in \"with ORDERS\"."
                         .formatted(table));
     }
 

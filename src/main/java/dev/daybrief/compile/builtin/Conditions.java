@@ -38,10 +38,16 @@ final class Conditions {
             List<Plan.Condition> found = restriction instanceof Request.Related related
                     ? choices.computeIfAbsent(related, this::choose).conditions()
                     : List.of(condition(restriction));
-            boolean matches = restriction instanceof Request.Among among && !among.negated();
+            boolean matches = restriction instanceof Request.Among among
+                    && (!among.negated()
+                            || matched.contains(found.get(0).sql().all(Sql.Column.class).stream()
+                                    .distinct()
+                                    .toList()));
             if (matches
                     && !conditions.containsAll(found)
-                    && !matched.add(found.get(0).sql().all(Sql.Column.class))) {
+                    && !matched.add(found.get(0).sql().all(Sql.Column.class).stream()
+                            .distinct()
+                            .toList())) {
                 throw Refusal.because("\"%s\" is a second value for the same column. Join the values with \"or\"."
                         .formatted(found.get(0).reading()));
             }
@@ -122,9 +128,9 @@ final class Conditions {
         }
         if (column.field().isAdditive()
                 || (column.field().type().isNumber()
-                        && Words.fit(
+                        && !Words.fit(
                                 Words.spaced(column.field().name()),
-                                ".*\\b(discount|deposit|penalty|overtime|balance|stock)\\b.*")
+                                ".*\\b(score|rating|grade|mark|stars|year|age|rank|code|no|number|latitude|longitude|temperature|major|advisor)\\b.*")
                         && !subject.joins().isKey(column.field()))) {
             String test = missing.negated() ? " <> 0" : " = 0";
             return new Plan.Condition(

@@ -164,7 +164,7 @@ final class Dates {
 
     /** Whether it is the day on which a row's term is up. */
     static boolean isEnd(Field date) {
-        return Words.fit(Words.spaced(date.name()), ".*\\b(expir\\w*|ends?|closed|settled|matur\\w*)\\b.*");
+        return Words.fit(Words.spaced(date.name()), ".*\\b(expir\\w*|ends?|closed|settled|decided|matur\\w*)\\b.*");
     }
 
     /** Whether it is set ahead of its day, so that having one says nothing. */

@@ -224,6 +224,12 @@ final class Dimensions {
         }
         Sql.Column column = column(noun);
         Field field = column.field();
+        if (!request.list
+                && !noun.namesExactly(field)
+                && Words.fit(Words.spaced(field.name()), "(max|min|total|num) .*s")
+                && !Words.isPlural(noun.text())) {
+            throw Refusal.tie(noun.text(), List.of(field.toString()), "Use its whole name if that is meant.");
+        }
         boolean label = subject.tables().label(field.table()).equals(List.of(field))
                 && Words.head(noun.text()).equals("name")
                 && !nouns.homes().contains(column.place().anchor());

@@ -58,17 +58,28 @@ record FinerCounts(Subject subject, List<Plan.Dimension> dimensions, List<Plan.C
                 .filter(field -> Aggregates.isQuantity(field.name())
                         && (field.type().isNumber() || Words.head(field.name()).equals(Words.head("quantity"))))
                 .findFirst();
-        boolean direct =
-                subject.joins().from(table).stream().anyMatch(link -> link.to().equals(counted));
-        boolean goods = (direct
-                        || (!subject.isParty(counted)
-                                && subject.tables().isNamed(counted)
-                                && !subject.members(counted).isPresent()
-                                && subject.joins().distance(table, counted) <= 3
-                                && Words.fit(Words.spaced(counted), ".*(product|item|style|model).*")))
-                && (Words.spaced(counted).contains("style")
-                        || subject.joins().whole(table).isPresent()
-                        || Words.spaced(counted).matches(".*(product|item).*"));
+        boolean direct = subject.joins().reach(table).stream()
+                .filter(line ->
+                        line.equals(table) || subject.joins().whole(line).isPresent())
+                .anyMatch(line -> subject.joins().referring(counted).contains(line)
+                        && subject.joins()
+                                .whole(line)
+                                .filter(whole -> whole.to().equals(counted))
+                                .isEmpty());
+        boolean goods = Words.fit(Words.spaced(counted), ".*(product|item|style)s?")
+                || (direct
+                        && !subject.isParty(counted)
+                        && !Verbs.isTrade(counted)
+                        && subject.stock(table).isEmpty()
+                        && !Words.fit(Words.spaced(counted), ".*(store|shop|site|branch|warehouse).*")
+                        && (subject.tables().isNamed(counted)
+                                || !subject.tables()
+                                                .label(counted)
+                                                .equals(subject.joins().key(counted))
+                                        && subject.joins().reach(table).stream()
+                                                .anyMatch(it -> subject.joins()
+                                                        .whole(it)
+                                                        .isPresent())));
         if (aggregate.function().equals("count") && quantity.isPresent() && goods && !ofWhole) {
             throw Refusal.tie(
                     "number of " + Tables.noun(counted),

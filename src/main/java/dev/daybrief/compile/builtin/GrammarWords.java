@@ -28,6 +28,24 @@ record GrammarWords(Tagged question, Subject subject) {
                 && (term(at - 1).noun().isEntity() || term(at + 1).says("in|during|between.*"))) {
             question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, "begins"));
         }
+        if (term(at).is(Cue.FILTER)
+                && term(at + 1).is(Cue.SUFFIX)
+                && term(at + 1).says("values?")) {
+            // In "open deal value", the name of the filter holds that of the table.
+            String table = Words.head(term(at).text());
+            List<Field> amounts = subject.vocabulary().tables(table).stream()
+                    .flatMap(it -> subject.amount(it).stream())
+                    .toList();
+            question.merge(
+                    at + 1,
+                    at + 2,
+                    new Term(
+                            table + " value",
+                            amounts.size() == 1 ? Cue.NAME : Cue.UNKNOWN,
+                            "",
+                            Noun.of(table, amounts).meanings(),
+                            List.of()));
+        }
         if (term(at).is(Cue.NAME) && term(at + 1).is(Cue.SUFFIX) && term(at + 1).says("values?")) {
             value(at);
         }
@@ -185,6 +203,13 @@ record GrammarWords(Tagged question, Subject subject) {
                     && !term(at + 1).says("in");
         }
 
+        if (term.is(Cue.FILLER) && term.says("current")) {
+            return term(at + 1).noun().entities().stream()
+                    .flatMap(it -> subject.tables().fields(it.table()).stream())
+                    .anyMatch(field -> Words.fit(
+                            Words.spaced(field.name()),
+                            ".*\\b(status|active|cancel|terminat|left|end|clos|churn|expir).*"));
+        }
         if (term.is(Cue.FILLER, "apart")) {
             return question.terms().noneMatch(it -> it.is(Cue.BY, Cue.AGGREGATE));
         }
@@ -201,14 +226,18 @@ record GrammarWords(Tagged question, Subject subject) {
         if (term.is(Cue.VERB, "light")
                 && term.says("\\p{L}+")
                 && !Words.isParticiple(Words.spaced(term.text()))
-                && before.says("on|in|at|under")) {
+                && before.says("on|in|at|under|out of")) {
             return true;
         }
         if (term.says("live|lead|direct|clear|stock|support|experience|feature|house|land|design|grant")) {
             return before.says("is|are|was|were|still|currently|not")
                     && term(at + 1).is(Cue.END, Cue.STOP, Cue.AND, Cue.BY);
         }
-        return term.is(Cue.SUFFIX) && !before.is(Cue.NAME, Cue.VALUE);
+        return term.is(Cue.SUFFIX)
+                && (!before.is(Cue.NAME, Cue.VALUE)
+                        || (term.says("volume")
+                                && before.says("sales")
+                                && before.noun().isMetric()));
     }
 
     /** Elsewhere these words add nothing, but "bought only tea" and "ordered every month" are not "bought tea". */

@@ -9,6 +9,7 @@ record Idioms(Sentence sentence, Subject subject) {
         sentence.all(Cue.THING).forEach(this::matrix);
         sentence.all(Cue.MEASURE, Cue.THING).forEach(this::typical);
         howMuch();
+        sentence.all(Cue.THING, Cue.MEASURE).forEach(this::refuseState);
         sentence.all().forEach(this::refuseAddition);
         sentence.all(Cue.THING).forEach(this::worth);
 
@@ -24,7 +25,12 @@ record Idioms(Sentence sentence, Subject subject) {
         }
         Phrase units = Sentence.first(
                 sentence.preceding(column),
-                it -> it.is(Cue.MEASURE) && it.noun().isMetric());
+                it -> it.is(Cue.MEASURE)
+                        && (it.noun().isMetric()
+                                || it.word().is(Cue.COUNT)
+                                        && it.amount().own().stream()
+                                                .anyMatch(own -> own instanceof Request.Among among
+                                                        && among.values().get(0).isKind())));
         if (column.is(Cue.MEASURE) || column.isTable() || !units.is(Cue.END)) {
             throw Refusal.unplaced(
                     "Cannot tell how \"%s stock\" is tested here. Ask for the stock itself, or name the test as a filter."
@@ -128,14 +134,32 @@ record Idioms(Sentence sentence, Subject subject) {
         }
     }
 
+    /** Cars "on hire" are not those that were ever hired, nor are "new active users" all the active ones. */
+    private void refuseState(Phrase noun) {
+        Phrase word = sentence.next(noun).says("new") ? sentence.next(noun) : sentence.previous(noun);
+        boolean state = noun.isTable()
+                && word.says("on")
+                && word.end() + 1 == noun.word().start()
+                && !Words.isPlural(noun.noun().text())
+                && noun.noun().entities().stream().allMatch(it -> subject.isEvent(it.table()));
+        if (state || (word.says("new") && isDistinctCount(noun))) {
+            throw Refusal.unplaced(
+                    "Cannot tell which rows \"%s %s\" stands for.".formatted(word, noun),
+                    Refusal.filter(word + " " + noun));
+        }
+    }
+
+    private boolean isDistinctCount(Phrase measure) {
+        return measure.is(Cue.MEASURE)
+                && measure.noun().isMetric()
+                && measure.noun().all(Meaning.Metric.class).stream()
+                        .allMatch(metric -> subject.definitions().metric(metric.name()) instanceof Sql.Aggregate it
+                                && it.distinct());
+    }
+
     /** "Unique buyers" are the metric "buyers", where that counts different things. */
     private void distinct(Phrase word) {
-        Phrase next = sentence.next(word);
-        if (next.is(Cue.MEASURE)
-                && next.amount().isBare()
-                && next.noun().all(Meaning.Metric.class).stream()
-                        .allMatch(metric -> subject.definitions().metric(metric.name()) instanceof Sql.Aggregate it
-                                && it.distinct())) {
+        if (isDistinctCount(sentence.next(word))) {
             sentence.remove(word);
         }
     }

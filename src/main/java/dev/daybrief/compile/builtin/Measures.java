@@ -63,6 +63,9 @@ final class Measures {
             Plan.Measure per = divisor.function().equals(EACH)
                     ? each(selection.nouns().place(divisor.noun()), measure)
                     : measure(divisor, asked, selection);
+            if (divisor.function().equals(EACH)) {
+                measure = theirs(measure, selection.nouns().place(divisor.noun()), selection);
+            }
             NumberStyle style = per.style() == null || per.style().currency() == null ? measure.style() : null;
             return new Plan.Measure(
                     measure.name() + " per " + Words.singular(divisor.noun().text()),
@@ -99,6 +102,14 @@ final class Measures {
                 measure.reading() + " where " + which,
                 measure.sql().only(conditions.stream().map(Plan.Condition::sql).toList()),
                 measure.style());
+    }
+
+    /** Sales to nobody are no part of the average member's. */
+    private Plan.Measure theirs(Plan.Measure measure, Place things, Selection selection) {
+        Sql.Column key = things.column(subject.joins().key(things.table()).get(0));
+        return selection.nouns().mayBeNull(key)
+                ? measure.as(measure.sql().only(List.of(Sql.of(new Sql.Key(key), " IS NOT NULL"))))
+                : measure;
     }
 
     /** The number of the things that have any of the rows that a measure is taken over. */

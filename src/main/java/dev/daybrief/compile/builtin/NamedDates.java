@@ -64,10 +64,13 @@ record NamedDates(Subject subject, Request request, Nouns nouns, Verbs verbs, Da
             // "Commission on homes listed in 2024" goes by the listings that its sales refer to.
             picked = verbs.pickDate(request.verbs.stream()
                     .flatMap(verb -> Verbs.tables(verb, subject).stream())
-                    .filter(nouns::isReached)
                     .distinct()
                     .flatMap(table -> dates.all(table).stream())
                     .toList());
+        }
+        if (needed && picked.isEmpty()) {
+            // A booking is "made" when it is booked, though it goes by the day that it is for.
+            picked = verbs.pickMaking(dates.all(tables.get(0)));
         }
         List<Field> found = needed && picked.isEmpty() ? verbs.pickBeginning(dates.beginnings(tables.get(0))) : picked;
         return found.isEmpty()

@@ -11,8 +11,12 @@ import org.jspecify.annotations.Nullable;
 /** The order of a result: as the question says, else time forwards and then the largest first. */
 record Ordering(Request request) {
     private static final Set<String> UNWANTED = Words.stems("""
-abandonment abandoned absence breach breakdown cancellation cancelled churn complaint cost crash defect delay downtime
+backlog debt denial denied outstanding show skip abandonment abandoned absence breach breakdown cancellation cancelled churn complaint cost crash defect delay downtime
 dropout error failed failure incident late loss overdue refund reject rejected rejection scrap wait waste wastage""");
+
+    private static final Set<String> WANTED = Words.stems("""
+acceptance click completion conversion fill fix growth occupancy on open pass renewal resolution response retention
+success utilisation utilization win""");
 
     /** The worst downtime is the highest, while a price or a time may be better either way. */
     static void judge(Request request) {
@@ -28,7 +32,9 @@ dropout error failed failure incident late loss overdue refund reject rejected r
                 && ranking.words().matches("(?i)(best|worst).*")
                 && !Words.hasAny(ranking.by().noun().text(), UNWANTED)
                 && Words.fit(
-                        Words.spaced(ranking.by().noun().text()), "(.* )?(price|duration|time|returns?|return rate)")) {
+                        Words.spaced(ranking.by().noun().text()), "(.* )?(price|duration|time|returns?|rate|ratio|aht)")
+                && !(Words.hasAny(ranking.by().noun().text(), WANTED)
+                        && !Words.head(ranking.by().noun().text()).equals("time"))) {
             Noun measure = ranking.by().noun();
             throw Refusal.tie(
                     ranking.words() + " by " + measure,

@@ -9,7 +9,8 @@ record Periods(Sentence sentence, Request request) {
         sentence.all(Cue.PERIOD).forEach(this::bound);
         sentence.all(Cue.BREAKDOWN).forEach(this::namesDate);
         sentence.all(Cue.PERIOD).forEach(this::leadVerb);
-        Phrase growth = sentence.first(Cue.GROWTH, Cue.STEP, Cue.EARLIER);
+        Phrase growth = Sentence.first(
+                sentence.all(), it -> it.is(Cue.GROWTH, Cue.STEP, Cue.EARLIER) || it.says("fastest growing"));
         boolean compared = sentence.all(Cue.VERSUS).stream()
                 .anyMatch(versus -> isEarlier(sentence.next(versus, Cue.LINK, Cue.IS)));
         if ((growth.is(Cue.END) && !compared) || sentence.has(Cue.STEP) || sentence.has(Phrase::isTime)) {

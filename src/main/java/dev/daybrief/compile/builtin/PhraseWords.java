@@ -37,7 +37,7 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
                         Cue.ABSENT)
                 || (phrase.is(Cue.FILLER, Cue.LIST, Cue.LINK)
                         && !(phrase.says(".* (in|to|at)") && phrase.noun().isEntity())
-                        && from > 0
+                        && (from > 0 || phrase.is(Cue.LINK, "have"))
                         && phrase.text().length() > 3
                         && !Words.fit(tokens.word(from - 1), "please|you|;"));
         if ((exact && yields) || (named && (phrase.is(Cue.ALIAS, Cue.SUFFIX) || phrase.is(Cue.FILLER, "self")))) {

@@ -76,7 +76,11 @@ record Ratios(Subject subject, Request request, Measures measures) {
             return false;
         }
         if (!per.isEntity()) {
-            return per.isMetric() || per.isColumn(Field::isAdditive);
+            return per.isMetric()
+                    || per.isColumn(field -> field.isAdditive()
+                            || (field.type().isNumber()
+                                    && Words.isPlural(field.name())
+                                    && !Words.isPlural(per.text())));
         }
         boolean averaged = amount.function().equals("avg") || amount.function().equals(Measures.AVERAGE_COUNT);
         Noun noun = amount.noun();
@@ -91,7 +95,11 @@ record Ratios(Subject subject, Request request, Measures measures) {
         boolean ownRow = measures.homes(total(amount)).stream()
                 .flatMap(this::wholes)
                 .anyMatch(table -> pers.contains(table) && subject.isEvent(table));
-        return ownRow || (averaged && (noun.isMetric() || noun.isEntity()));
+        boolean ofTrade = pers.stream().anyMatch(Verbs::isTrade)
+                && !noun.isEntity()
+                && request.ranking == null
+                && request.thresholds.isEmpty();
+        return ownRow || ofTrade || (averaged && (noun.isMetric() || noun.isEntity()));
     }
 
     /** The table and what its rows are part of: the treatments of a visit have no date of their own. */

@@ -187,7 +187,7 @@ final class Request {
     Growth growth;
 
     boolean running;
-    /** Whether it asks what there was, and not what came. */
+    /** Whether it asks what there was or what was done, and not what came. */
     boolean possessed;
 
     /** Whether a ratio is shown as a percentage. */
@@ -209,6 +209,9 @@ final class Request {
     }
 
     void date(Noun column) {
+        if (Words.key(column.text()).equals(Words.key("birthday"))) {
+            throw Refusal.beyond(column.text(), "a day of any year");
+        }
         if (date != null && !date.meanings().equals(column.meanings())) {
             throw Refusal.tie("date", List.of(date.toString(), column.toString()), "Name one date.");
         }

@@ -172,7 +172,7 @@ record Roles(Sentence sentence, Subject subject, Request request) {
                         .noneMatch(it -> it.isColumn(field -> field.type().isDated()))) {
             throw Refusal.because("Name the date that \"when\" asks for, as in \"the SIGNUP DATE of CUSTOMERS\".");
         }
-        request.possessed = sentence.has(it -> it.says("did we have"));
+        request.possessed = sentence.has(it -> it.says("did we have|did|called|uses?"));
         if (request.allTime && request.span != null && !request.running) {
             throw Refusal.because("The question asks both for all time and for a period. Leave one out.");
         }

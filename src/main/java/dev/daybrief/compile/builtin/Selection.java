@@ -91,7 +91,9 @@ final class Selection {
                         .anyMatch(Dates::lasts)) {
             throw Blocks.noHistory(nouns.homes().get(0));
         }
-        verbs.requireAllUsed(lasting && !(request.clause && !request.amounts.isEmpty()), named != null);
+        boolean begun = Stream.concat(nouns.homes().stream(), mentions.stream().map(Place::table))
+                .anyMatch(table -> dates.sensible(table).isPresent());
+        verbs.requireAllUsed(lasting && !(request.clause && !request.amounts.isEmpty()), named != null, begun);
         boolean mixed = nouns.homes().stream()
                 .filter(this::isLasting)
                 .anyMatch(table -> nouns.homes().stream()

@@ -17,6 +17,14 @@ record Shares(Sentence sentence, Request request) {
                 sentence.remove(other);
             }
         }
+        if (word.says("%|percent|percentage|pct")
+                && sentence.previous(word).isQuantity()
+                && sentence.next(word).is(Cue.BREAKDOWN)) {
+            throw Refusal.tie(
+                    sentence.previous(word) + " " + word,
+                    List.of("each group's share of it", "its ratio to another measure"),
+                    "Write \"share of\" before it, or \"as a % of\" after it.");
+        }
         Phrase dividend = sentence.previous(word, Cue.PERIOD, Cue.BREAKDOWN, Cue.AND);
         Phrase divisor = sentence.next(word, Cue.OF);
         if (word.says("as .*")

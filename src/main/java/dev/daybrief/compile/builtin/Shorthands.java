@@ -94,6 +94,15 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
     void expandKinds() {
         sentence.all(Cue.MEASURE).forEach(this::counted);
         sentence.all(Cue.CONDITION).forEach(this::kind);
+        sentence.all(Cue.CONDITION).stream()
+                .filter(it -> sentence.previous(it).says("and")
+                        && sentence.previous(it, Cue.AND).is(Cue.MEASURE)
+                        && it.word().is(Cue.FILTER, Cue.VALUE)
+                        && sentence.next(it, Cue.VERB, Cue.LINK).is(Cue.BREAKDOWN, Cue.PERIOD, Cue.END))
+                .forEach(second -> {
+                    throw Refusal.because(
+                            "\"%s\" is a condition, not a measure. Say what to measure of it.".formatted(second));
+                });
     }
 
     /** Before a clause, a metric that counts rows is meant as those rows: "current members who never came". */
@@ -107,7 +116,7 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
         if (goods
                 && measure.amount().function().equals("count")
                 && !measure.amount().distinct()
-                && sentence.has(it -> it.is(Cue.VERB, "trade"))) {
+                && sentence.has(it -> it.is(Cue.VERB, "trade") || it.says("ship|shipped"))) {
             sentence.replace(
                     measure,
                     Cue.MEASURE,
@@ -145,6 +154,10 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
         Phrase next = sentence.next(condition, Cue.CONDITION, Cue.VERB);
         boolean object = before.is(Cue.SUPERLATIVE, Cue.ABSENT, Cue.LIMIT)
                 || before.says("which")
+                || (before.says("and|vs")
+                        && Words.isPlural(word.text())
+                        && sentence.previous(before).is(Cue.THING, Cue.MEASURE)
+                        && !word.isLabel())
                 || (before.is(Cue.OF)
                         && sentence.previous(before).is(Cue.SHARE)
                         && sentence.isBefore(condition, sentence.first(Cue.IS, Cue.VERB)));
@@ -177,6 +190,20 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                 : Optional.of(word)
                         .filter(it -> it.isKind() && (!it.isLabel() || object || before.is(Cue.LIST, "list")))
                         .map(Term::kind);
+        Optional<Noun> goods = table.or(
+                        () -> Optional.of(word).filter(Term::isKind).map(Term::kind))
+                .filter(it -> isTradedByQuantity(it.entities().get(0).table()));
+        if (goods.isPresent()
+                && sentence.next(condition).says("sold|shipped")
+                && !sentence.has(Cue.WHICH, Cue.LIST, Cue.SUPERLATIVE, Cue.ABSENT)) {
+            // "Kegs sold" are pieces.
+            sentence.replace(
+                    condition,
+                    Cue.MEASURE,
+                    new Request.Amount("", new BareMeasures(sentence, subject, request).units(condition))
+                            .owning(List.of(condition.restriction())));
+            return;
+        }
         table.ifPresent(noun -> sentence.insertAfter(
                 condition,
                 condition.as(Cue.THING, new Request.Grouping(new Noun(word.text(), noun.meanings(), null), null, ""))));

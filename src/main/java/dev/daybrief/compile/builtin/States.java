@@ -48,6 +48,19 @@ record States(Sentence sentence, Subject subject) {
     private void date(Phrase phrase, Request.Restriction state) {
         boolean deed = phrase.is(Cue.CONDITION) && isDeed(phrase);
         Optional<String> table = table(state);
+        List<Field> own = state instanceof Request.Named named && !named.negated() && table.isPresent()
+                ? ownDates(named, table.get())
+                : List.of();
+        if (own.size() == 1 && !sentence.has(Cue.VERB)) {
+            sentence.insertAfter(
+                    phrase,
+                    new Phrase(
+                            Cue.DATE,
+                            phrase.word(),
+                            phrase.end(),
+                            Noun.of(own.get(0).name(), own)));
+            return;
+        }
         if (table.isEmpty() || !(deed || isEventName(state))) {
             return;
         }
@@ -68,6 +81,23 @@ record States(Sentence sentence, Subject subject) {
         }
     }
 
+    /** "Churned users" are those with a day of cancelling, and "late returns" go by the day of return. */
+    private List<Field> ownDates(Request.Named filter, String table) {
+        Sql test = Sql.join("", filters(filter));
+        List<Field> dates =
+                test.all(Sql.Column.class).stream().map(Sql.Column::field).toList();
+        boolean happened = dates.size() == 1
+                && test.all(Sql.Text.class).stream().anyMatch(it -> it.text().contains("IS NOT NULL"));
+        String head = Words.head(filter.name().text());
+        return dates.stream()
+                .filter(date -> date.type().isDated() && date.table().equals(table))
+                .filter(date -> happened
+                        || (subject.vocabulary().tables(head).isEmpty()
+                                && head.equals("return")
+                                && Words.hasRoot(date.name(), head)))
+                .toList();
+    }
+
     /** Whether it stands as a verb does, after its rows and before their period. */
     private boolean isDeed(Phrase condition) {
         Term word = condition.word();
@@ -86,7 +116,8 @@ record States(Sentence sentence, Subject subject) {
     /** Whether the rows last, so that a state may come long after their date. */
     private boolean isLater(String table, Term word) {
         var dates = new Dates(subject);
-        return dates.sensible(table)
+        return Words.fit(word.text(), "expired|lapsed")
+                || dates.sensible(table)
                         .filter(date -> Dates.lasts(date)
                                 || Words.fit(Words.spaced(date.name()), "disburs.*")
                                 || dates.all(table).stream().anyMatch(Dates::isEnd))

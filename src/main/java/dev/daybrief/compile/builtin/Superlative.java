@@ -133,7 +133,10 @@ final class Superlative {
         if (!rate.is(Cue.END)) {
             throw Refusal.misplaced(rate.toString());
         }
-        if ((summed && !limit.is(Cue.END)) || doer || ofEach || ordinal) {
+        boolean tracked = sentence.previous(head).says("for|of")
+                && sentence.preceding(head).stream().anyMatch(it -> it.is(Cue.MEASURE))
+                && sentence.has(it -> it.is(Cue.BREAKDOWN) && it.grouping().by().isEmpty());
+        if (tracked || (summed && !limit.is(Cue.END)) || doer || ofEach || ordinal) {
             throw Refusal.beyond(word + " " + things, "something of the ranked rows other than themselves");
         }
         boolean descending = word.is(word.cue(), "high")

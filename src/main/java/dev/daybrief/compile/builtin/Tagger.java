@@ -180,7 +180,11 @@ final class Tagger {
         // "Played" is what was done to "plays", before it is a part of "seconds_played".
         boolean deed = exact.isEmpty()
                 && Words.fit(text, "(?i)\\p{L}+ed")
-                && !vocabulary.tablesAkin(text).isEmpty()
+                && (!vocabulary.tablesAkin(text).isEmpty()
+                        || Words.fit(tokens.word(from - 1), "were|was")
+                        || (Words.isPlural(tokens.word(from - 1))
+                                && !vocabulary.tables(tokens.word(from - 1)).isEmpty()
+                                && !Words.fit(tokens.word(from + 1), "more|less|over|under|at|between|the")))
                 && new Noun(text, meanings, null).isQuantity()
                 && !Words.fit(tokens.word(from - 1), "total|sum|of|average|avg|much");
         if (meanings.isEmpty() || partial || deed) {

@@ -117,8 +117,7 @@ final class Tokens {
 
     /** Whether it is written like a code, such as the state IN or the tier A, which is no word of English. */
     boolean isCode(int index) {
-        return index > 0
-                && text(index, index + 1).matches("[A-HJ-Z]|[A-Z]{2}")
+        return text(index, index + 1).matches(index > 0 ? "[A-HJ-Z]|[A-Z]{2}" : "US|IT")
                 && !question.equals(question.toUpperCase(Locale.ROOT));
     }
 

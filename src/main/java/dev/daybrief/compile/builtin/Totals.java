@@ -132,6 +132,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                         List.of("number of " + thing, "a list of them"),
                         "Say \"number of\", or leave the breakdown out.");
             }
+            requireCountable(thing.noun());
             // In "number of viewings, offers and sales", all are counted.
             Phrase before = sentence.previous(thing, Cue.AND);
             boolean counted = tied
@@ -184,6 +185,26 @@ record Totals(Sentence sentence, Subject subject, Request request) {
         } else {
             request.mentions.add(noun);
         }
+    }
+
+    /** "Waste by shop" asks for some amount of it, not for its rows. */
+    private void requireCountable(Noun table) {
+        boolean mass = !Words.isPlural(table.text())
+                && table.text().matches("[a-zA-Z]+")
+                && !table.isMetric()
+                && !Aggregates.isMoney(table)
+                && !sentence.has(Cue.DISTINCT);
+        table.entities().stream()
+                .filter(it -> mass && subject.stock(it.table()).isEmpty() && !subject.isParty(it.table()))
+                .flatMap(it -> subject.tables().fields(it.table()).stream())
+                .filter(field -> Aggregates.isQuantity(field.name()))
+                .findFirst()
+                .ifPresent(quantity -> {
+                    throw Refusal.tie(
+                            table.text(),
+                            List.of("number of " + table, "the sum of " + quantity),
+                            "Name what to measure.");
+                });
     }
 
     private boolean isGrouped(Phrase thing) {

@@ -80,7 +80,9 @@ record Unit(String kind, BigDecimal size) {
                 .or(() -> value instanceof Sql.Column column ? asked.in(column.field(), tables) : Optional.empty())
                 .or(() -> tables.description(measure.name()).flatMap(asked::in))
                 .orElse(null);
-        boolean plain = asked.kind.equals("money")
+        boolean counted =
+                measure.sql() instanceof Sql.Aggregate it && it.function().equals("count");
+        boolean plain = (asked.kind.equals("money") && !counted)
                 || (asked.kind.equals("age") && Words.stems(measure.name()).contains("age"));
         if (style == null ? own == null && isFraction(measure) : style.kind() == NumberStyle.Kind.PERCENT) {
             own = named("fraction")

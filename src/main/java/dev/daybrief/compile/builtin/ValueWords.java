@@ -222,6 +222,9 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             return next.says("-");
         }
         if (term.is(Cue.VERB)) {
+            if (term(at - 1).says("and|or") && term(at - 2).is(Cue.VALUE)) {
+                return true;
+            }
             boolean adjective = next.is(Cue.END, Cue.STOP)
                     || (next.is(Cue.NAME)
                             && !question.before(at).is(Cue.NAME, Cue.WHO, Cue.NOT, Cue.ABSENT, Cue.VALUE));

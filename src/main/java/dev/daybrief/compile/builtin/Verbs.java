@@ -19,6 +19,9 @@ final class Verbs {
     private final List<Term> verbs;
     private final Set<Term> used = new HashSet<>();
 
+    /** Those that speak of a beginning that the rows do not have. */
+    private final Set<Term> unmet = new HashSet<>();
+
     Verbs(List<Term> verbs) {
         this.verbs = verbs;
     }
@@ -68,12 +71,30 @@ final class Verbs {
                         && !verb.says("new"));
     }
 
+    /** The one date on which a row was made, if a verb says that it was. */
+    List<Field> pickMaking(List<Field> dates) {
+        List<Term> making = verbs.stream()
+                .filter(verb -> verb.says("made|make|new|placed|taken|took|take|created"))
+                .toList();
+        List<Field> made = dates.stream()
+                .filter(date -> !making.isEmpty()
+                        && Words.fit(Words.spaced(date.name()), "(booked|booking|reserved) (at|on|date)"))
+                .toList();
+        used.addAll(made.isEmpty() ? List.of() : making);
+        return made;
+    }
+
     /** "New customers last month" are those who began then. */
     List<Field> pickBeginning(List<Field> beginnings) {
         List<Term> beginning = verbs.stream()
                 .filter(verb -> verb.is(Cue.VERB, "begins") && !beginnings.isEmpty())
+                .filter(verb -> !verb.says("sign.*|join.*|regist.*|hire.*")
+                        || beginnings.stream().noneMatch(date -> Verbs.isTrade(date.table())))
                 .toList();
         used.addAll(beginning);
+        verbs.stream()
+                .filter(verb -> verb.is(Cue.VERB, "begins") && !beginnings.isEmpty() && !beginning.contains(verb))
+                .forEach(unmet::add);
         return beginning.isEmpty() ? List.of() : beginnings;
     }
 
@@ -149,7 +170,13 @@ final class Verbs {
             boolean object = tables.isEmpty()
                     && verb.is(Cue.VERB, "trade")
                     && known.stream().anyMatch(subject::isEvent);
-            if (object || (metricsOnly && verb.is(Cue.VERB, "trade|plain|money"))) {
+            boolean astray = verb.says("sold|sell|sells")
+                    && !tables.isEmpty()
+                    && known.stream()
+                            .noneMatch(it -> tables.stream()
+                                    .anyMatch(table -> subject.joins().reaches(it, table)
+                                            || subject.joins().reaches(table, it)));
+            if (object || (metricsOnly && !astray && verb.is(Cue.VERB, "trade|plain|money"))) {
                 used.add(verb);
             } else if (tables.size() == 1 && used.add(verb) && !known.contains(tables.get(0))) {
                 places.add(new Place(tables.get(0)));
@@ -158,11 +185,14 @@ final class Verbs {
         return places;
     }
 
-    /** {@code timed} if the period would go by a date that says nothing about what a verb does, and {@code dated} if one is named. */
-    void requireAllUsed(boolean timed, boolean dated) {
+    /** {@code timed} if the period would go by a date that says nothing about what a verb does, and {@code dated} if one is named, and {@code begun} if the rows have one. */
+    void requireAllUsed(boolean timed, boolean dated, boolean begun) {
         for (Term verb : verbs) {
             boolean idle = (verb.is(Cue.VERB, "light|plain") && !timed)
-                    || (verb.is(Cue.VERB, "begins") && (!verb.says("new|newly") || dated));
+                    || (verb.is(Cue.VERB, "begins")
+                            && (!verb.says("new|newly") || dated)
+                            && (begun || !verb.says("hired?"))
+                            && !unmet.contains(verb));
             if (!used.contains(verb) && !idle) {
                 throw unplaced(verb);
             }

@@ -100,6 +100,7 @@ class PipelineTest {
             rebates as a % of bookings                             | 0.025
             % of deals with a voucher                              | 0.25
             calls per deal, on average                             | 2
+            average bookings per voucher                           | 100
             how many calls does the average deal take              | 2
             clients with a win rate above 60%                      | Apex,1
             deals that average under 3 stars                       | Two,2.5
@@ -147,7 +148,11 @@ class PipelineTest {
     @CsvSource(delimiter = '|', textBlock = """
             deals created and closed in 2025                       | a figure for each
             how many deals were won in 2025                        | tells when a row was "won"
-            how many clients did we have in 2025                   | as they are today
+            how many clients did we have in 2025                   | only tells when a row began
+            how many clients did we see in 2025                    | only tells when a row began
+            bookings % by client                                   | share of it
+            number of deals in dollars                             | Cannot tell how "dollars"
+            monthly bookings for the top 2 clients                 | ranked rows
             bookings including rebates                             | adds to a measure
             """)
     void aPeriodOrASumThatTheDataDoesNotHoldIsRefused(String question, String reason) {

@@ -91,6 +91,7 @@ class VenueTest {
             number of products with vintage year 2020 or older     | 1
             how many wines did we sell                             | 7
             pastry units sold                                      | 1
+            wines sold                                             | 7
             how many wine units did we sell                        | 7
             number of payments worth more than 50                  | 1
             number of tickets, orders and payments                 | 3,3,3
@@ -107,6 +108,7 @@ class VenueTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             revenue by customers over 65                           | their age
+            number of wine products but not pastries               | second value
             units sold per product by category                     | a row for each
             the best ticket by price                               | highest price
             """)
