@@ -260,7 +260,7 @@ final class Aggregates {
                     "Use one of those wordings.");
         }
         if (!amount.distinct() && columns.isAmount(column.field())) {
-            if (!column.field().isAdditive()
+            if (!(column.field().isAdditive() || AmountColumns.isTally(column.field()))
                     || !(isQuantity(noun.text())
                             || Unit.named(noun.text()).isPresent()
                             || column.field().type() == ValueType.INTEGER)) {

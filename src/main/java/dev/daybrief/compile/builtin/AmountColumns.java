@@ -101,7 +101,7 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
     }
 
     /** As "conversions" and "goals" are, and "stars" and "years" are not. */
-    private static boolean isTally(Field field) {
+    static boolean isTally(Field field) {
         String name = Words.spaced(field.name());
         return field.type() == ValueType.INTEGER
                 && Words.isPlural(name)

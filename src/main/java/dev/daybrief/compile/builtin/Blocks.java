@@ -210,6 +210,8 @@ final class Blocks {
                 : !aggregate.all(Sql.Column.class).stream()
                                 .allMatch(it -> it.field().type().isDated())
                         && (Dates.lasts(date) && !Words.hasRoot(date.name(), "sign")
+                                || (subject.tables().isNamed(date.table())
+                                        && Words.fit(Words.spaced(date.name()), ".*open.*"))
                                 || (balance && Dates.begins(date))
                                 || Dates.values(aggregate.conditions()).stream()
                                         .anyMatch(it -> it.matches("(?i)active|current|live")));

@@ -66,7 +66,10 @@ final class Clauses {
         }
         List<Phrase> extent = extent(marker);
         Phrase object = Sentence.first(extent, it -> it.is(Cue.THING, Cue.MEASURE));
-        if (object.isTable() && isUndatedPart(object.noun(), noun)) {
+        if ((object.isTable() && isUndatedPart(object.noun(), noun))
+                || (marker.is(Cue.ABSENT)
+                        && isMoment(noun)
+                        && sentence.all(Cue.PERIOD).size() == 1)) {
             extent.removeIf(it -> it.is(Cue.PERIOD));
         }
         boolean negated = marker.is(Cue.ABSENT, Cue.NOT);
@@ -120,6 +123,16 @@ final class Clauses {
         var related = new Request.Related(noun, rows, negated, test);
         found.add(related);
         sentence.replace(marker, Cue.CONDITION, related);
+    }
+
+    /** Of things that are over on their day, as sailings are, all outside a period have no sales in it. */
+    private boolean isMoment(Noun things) {
+        String table = things.entities().get(0).table();
+        var dates = new Dates(subject);
+        return subject.isEvent(table)
+                && subject.tables().label(table).equals(subject.joins().key(table))
+                && dates.all(table).size() == 1
+                && !Dates.begins(dates.all(table).get(0));
     }
 
     /** In "rentals with no extras last month" the period is the rentals', since extras have no other date. */

@@ -9,7 +9,7 @@ record Field(String table, String name, ValueType type, boolean nullable, String
     private static final Set<String> ADDITIVE = Words.stems("""
             amount total subtotal quantity units revenue sales cost fee charge freight tax profit spend count num hours
             minutes seats clicks impressions views visits tip commission income earnings volume vat kg tonnes miles km distance weight
-            gallons liters litres kwh nights points calories pages sessions budget bonus payout paid spent""");
+            gallons liters litres kwh nights points calories pages sessions budget stock bonus payout paid spent""");
     private static final Set<String> RELATIVE = Words.stems(
             "price rate per percent pct ratio avg average min max list standard level id capacity limit odometer mileage");
     private static final Pattern FLAG = Pattern.compile(

@@ -49,6 +49,7 @@ record GrammarWords(Tagged question, Subject subject) {
         if (term(at).is(Cue.NAME) && term(at + 1).is(Cue.SUFFIX) && term(at + 1).says("values?")) {
             value(at);
         }
+        compareDates(at);
         if (isDeed(at)) {
             question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, ""));
         }
@@ -93,6 +94,31 @@ record GrammarWords(Tagged question, Subject subject) {
                 && term(at).noun().isMetric()
                 && term(at).noun().all(Meaning.Metric.class).stream()
                         .allMatch(it -> Words.fit(Words.spaced(it.name()), ".*\\b(revenue|sales|gmv)"));
+    }
+
+    /** In "paid after their due date", the verb stands for its date. */
+    private void compareDates(int at) {
+        int other = term(at + 2).says("their|its|the") ? at + 3 : at + 2;
+        if (!term(at).is(Cue.UNKNOWN, Cue.VERB)
+                || !term(at + 1).says("after|before")
+                || !term(other).is(Cue.NAME)) {
+            return;
+        }
+        List<Field> dates = subject.vocabulary().akin(term(at).text()).stream()
+                .filter(field -> field.type().isDated()
+                        && term(other)
+                                .noun()
+                                .isColumn(it -> it.type().isDated()
+                                        && !it.equals(field)
+                                        && it.table().equals(field.table())))
+                .toList();
+        if (dates.size() == 1) {
+            question.merge(at + 1, other, term(at + 1));
+            question.merge(
+                    at,
+                    at + 1,
+                    new Term(term(at).text(), Cue.NAME, "", Noun.of("", dates).meanings(), List.of()));
+        }
     }
 
     private void joinNext(int at, Cue cue, String argument) {

@@ -62,6 +62,12 @@ record Lists(Sentence sentence, Subject subject, Request request) {
                 && Words.fit(Words.spaced(request.details.get(0).text()), "types|kinds")
                 && !request.details.get(0).isEntity();
         if (request.listed == null
+                && !things.isEmpty()
+                && sentence.previous(things.get(0)).says("with")
+                && things.stream().allMatch(Phrase::isQuantity)) {
+            throw Refusal.because("Name the table whose rows are meant.");
+        }
+        if (request.listed == null
                 && things.size() == 1
                 && things.get(0).noun().isQuantity()
                 && !request.distinct

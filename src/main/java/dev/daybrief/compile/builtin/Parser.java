@@ -210,13 +210,7 @@ final class Parser {
     }
 
     private void breakdown(Term by) {
-        if (cursor.peek(0).says("number of")
-                && cursor.peek(1).noun().isColumn(field -> field.type().isNumber() && !field.isAdditive())
-                && phrases.stream().anyMatch(it -> it.is(Cue.MEASURE))
-                && phrases.stream().noneMatch(it -> it.is(Cue.SUPERLATIVE, Cue.ORDER))) {
-            // "Average price by number of bedrooms".
-            cursor.take();
-        }
+        cursor.advance(isStoredCount(0) ? 1 : 0);
         Noun next = cursor.peek(0).noun();
         boolean plain = by.argument().isEmpty();
         boolean agent = (cursor.peek(-2).is(Cue.VERB, Cue.IS, Cue.VALUE)
@@ -267,8 +261,17 @@ final class Parser {
         }
     }
 
+    /** As in "average price by number of bedrooms". */
+    private boolean isStoredCount(int ahead) {
+        return cursor.peek(ahead).says("number of")
+                && cursor.peek(ahead + 1).noun().isColumn(field -> field.type().isNumber() && !field.isAdditive())
+                && phrases.stream().anyMatch(it -> it.is(Cue.MEASURE))
+                && phrases.stream().noneMatch(it -> it.is(Cue.SUPERLATIVE, Cue.ORDER));
+    }
+
     private boolean anotherGrouping(Term by) {
         int gap = cursor.run(Cue.AND);
+        gap += gap > 0 && isStoredCount(gap) ? 1 : 0;
         Term next = cursor.peek(gap);
         boolean opening =
                 cursor.peek(0).says(",") && phrases.stream().noneMatch(phrase -> phrase.is(Cue.THING, Cue.MEASURE));

@@ -49,6 +49,14 @@ record People(Tagged question, Subject subject, Set<String> scope) {
                             table -> question.merge(at, at + 1, name(word.endsWith("one") ? "people" : word, table)));
             return question.term(at).is(Cue.NAME);
         }
+        List<String> holders = question.term(at - 1).findings().stream()
+                .map(it -> it.field().table())
+                .toList();
+        if (word.equals("members") && only(holders).isPresent()) {
+            // "Gold members" are the customers of that tier.
+            question.merge(at, at + 1, name(word, only(holders).get()));
+            return true;
+        }
         String deed = word.replaceFirst("[eo]rs?$", "ed");
         boolean spends = word.startsWith("spender");
         List<Meaning> revenue = spends

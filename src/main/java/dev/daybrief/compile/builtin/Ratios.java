@@ -58,7 +58,14 @@ record Ratios(Subject subject, Request request, Measures measures) {
     private void fold(Request.Grouping per) {
         Request.Amount amount = request.amounts.get(0);
         Noun noun = per.noun();
-        var divisor = new Request.Amount(noun.isEntity() && !noun.isMetric() ? Measures.EACH : "sum", noun);
+        // Complaints per order are over all the orders, while each order has its lines.
+        boolean all = isEvent(noun)
+                && measures.homes(total(amount)).stream()
+                        .allMatch(home -> noun.entities().stream()
+                                .allMatch(it -> subject.joins().reaches(home, it.table())
+                                        && !subject.joins().own(home).contains(it.table())));
+        var divisor =
+                new Request.Amount(all ? "count" : noun.isEntity() && !noun.isMetric() ? Measures.EACH : "sum", noun);
         Request.Amount ratio = total(amount).over(divisor);
         request.amounts.set(0, ratio);
         request.groupings.remove(per);
@@ -69,6 +76,11 @@ record Ratios(Subject subject, Request request, Measures measures) {
             request.ranking = new Request.Ranking(
                     ranking.words(), ranking.descending(), ranking.limit(), ranking.things(), ratio);
         }
+    }
+
+    private boolean isEvent(Noun things) {
+        return things.isEntity()
+                && things.entities().stream().allMatch(it -> it.via().isEmpty() && subject.isEvent(it.table()));
     }
 
     private boolean divides(Noun per, Request.Amount amount) {
@@ -95,8 +107,12 @@ record Ratios(Subject subject, Request request, Measures measures) {
         boolean ownRow = measures.homes(total(amount)).stream()
                 .flatMap(this::wholes)
                 .anyMatch(table -> pers.contains(table) && subject.isEvent(table));
-        boolean ofTrade = pers.stream().anyMatch(Verbs::isTrade)
-                && !noun.isEntity()
+        boolean ofTrade = isEvent(per)
+                && pers.stream()
+                        .allMatch(table -> Verbs.isTrade(table)
+                                || subject.tables()
+                                        .label(table)
+                                        .equals(subject.joins().key(table)))
                 && request.ranking == null
                 && request.thresholds.isEmpty();
         return ownRow || ofTrade || (averaged && (noun.isMetric() || noun.isEntity()));

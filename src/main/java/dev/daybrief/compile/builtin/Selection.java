@@ -91,6 +91,13 @@ final class Selection {
                         .anyMatch(Dates::lasts)) {
             throw Blocks.noHistory(nouns.homes().get(0));
         }
+        if (span != null) {
+            verbs.requireUsed(nouns.homes().stream()
+                    .flatMap(home -> subject.joins().reach(home).stream())
+                    .flatMap(table -> subject.tables().fields(table).stream())
+                    .filter(Moments::isYear)
+                    .toList());
+        }
         boolean begun = Stream.concat(nouns.homes().stream(), mentions.stream().map(Place::table))
                 .anyMatch(table -> dates.sensible(table).isPresent());
         verbs.requireAllUsed(lasting && !(request.clause && !request.amounts.isEmpty()), named != null, begun);

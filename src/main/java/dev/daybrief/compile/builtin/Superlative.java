@@ -99,6 +99,16 @@ final class Superlative {
         Noun noun = Tests.thingsOf(things);
         var grouping = new Request.Grouping(noun, things.grouping().grain(), "");
         var yardstick = new Yardstick(sentence, subject, word);
+        if (by.is(Cue.MEASURE)
+                && by.amount().function().equals("avg")
+                && by.noun().isEntity()
+                && word.word().measured().isPresent()) {
+            // "The longest average stay" is by its length.
+            by = sentence.replace(
+                    by,
+                    Cue.MEASURE,
+                    by.amount().with("avg", word.word().measured().get().of(by.noun())));
+        }
         Request.Amount amount = by.is(Cue.END) ? yardstick.of(things, noun) : yardstick.taken(by);
         Phrase lead = sentence.previous(things, Cue.CONDITION);
         boolean one = (sentence.previous(word, Cue.LINK, Cue.VERB).is(Cue.WHO, Cue.WHICH) && lead.is(Cue.OF))

@@ -99,9 +99,13 @@ record Unit(String kind, BigDecimal size) {
         return asked.size.divide(own.size, MathContext.DECIMAL64).stripTrailingZeros();
     }
 
-    /** One total over another, with no factor such as 100. */
+    /** One total over another or the average of a flag, with no factor such as 100. */
     private static boolean isFraction(Plan.Measure measure) {
-        return !measure.sql().all(Sql.Quotient.class).isEmpty()
+        boolean ofFlag = measure.sql() instanceof Sql.Aggregate it
+                && it.function().equals("avg")
+                && it.argument() instanceof Sql.Column column
+                && column.field().isFlag();
+        return (ofFlag || !measure.sql().all(Sql.Quotient.class).isEmpty())
                 && measure.sql().all(Sql.Text.class).stream()
                         .noneMatch(it -> it.text().matches("(?s).*\\d\\d.*"));
     }

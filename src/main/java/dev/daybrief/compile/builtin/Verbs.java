@@ -167,7 +167,15 @@ final class Verbs {
         List<Place> places = new ArrayList<>();
         for (Term verb : verbs) {
             List<String> tables = tables(verb, subject);
-            boolean object = tables.isEmpty()
+            boolean object = tables.stream()
+                            .noneMatch(table -> isTrade(table)
+                                    || subject.vocabulary()
+                                            .tablesAkin(verb.text())
+                                            .contains(table)
+                                    || TRADES.stream()
+                                            .anyMatch(trade -> subject.vocabulary()
+                                                    .tables(trade)
+                                                    .contains(table)))
                     && verb.is(Cue.VERB, "trade")
                     && known.stream().anyMatch(subject::isEvent);
             boolean astray = verb.says("sold|sell|sells")
@@ -197,6 +205,15 @@ final class Verbs {
                 throw unplaced(verb);
             }
         }
+    }
+
+    /** "Built" adds nothing, unless the period may be of one of these columns, such as "year_built". */
+    void requireUsed(List<Field> years) {
+        verbs.stream()
+                .filter(verb -> !used.contains(verb) && years.stream().anyMatch(year -> isAkin(verb, year)))
+                .forEach(verb -> {
+                    throw unplaced(verb);
+                });
     }
 
     static Failure unplaced(Term verb) {

@@ -137,6 +137,14 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
             sentence.remove(verb.is(Cue.VERB, "debt") ? verb : Phrase.END);
             return new Request.Amount("", verb.word().noun());
         }
+        var sales = new Noun("sales", NameWords.named("sales", subject.vocabulary()), null);
+        if (verb.says("sold|sells")
+                && word.says("most|least")
+                && sales.isMetric()
+                && !sentence.next(word).is(Cue.CONDITION, Cue.THING)
+                && noun.entities().stream().anyMatch(it -> subject.isParty(it.table()))) {
+            return new Request.Amount("", sales);
+        }
         if (!akin.isEmpty()) {
             sentence.remove(verb);
             return new Request.Amount("", Noun.of(Words.spaced(akin.get(0).name()), akin));

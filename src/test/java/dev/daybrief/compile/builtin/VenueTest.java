@@ -91,6 +91,7 @@ class VenueTest {
             number of products with vintage year 2020 or older     | 1
             how many wines did we sell                             | 7
             pastry units sold                                      | 1
+            payments per order                                     | 33.66667
             wines sold                                             | 7
             how many wine units did we sell                        | 7
             number of payments worth more than 50                  | 1
