@@ -122,9 +122,11 @@ final class Aggregates {
         boolean total =
                 amount.function().equals("sum") || (running && amount.function().isEmpty() && isMoney(noun));
         boolean typical = amount.function().equals("avg") && !Words.isPlural(noun.text());
-        Optional<Field> sum = (isMoney(noun) || total || typical) && noun.isEntity()
-                ? subject.amount(nouns.place(noun).table())
-                : Optional.empty();
+        Optional<Field> sum = noun.isEntity()
+                ? isMoney(noun) || total || typical
+                        ? subject.amount(nouns.place(noun).table())
+                        : Optional.empty()
+                : total ? subject.amount(filtered(noun).table()) : Optional.empty();
         boolean summed = isMoney(noun)
                 && (total
                         || (SUMS.contains(Words.head(noun.text()))

@@ -77,12 +77,13 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
     private String implied(Noun noun, Field field) {
         if (Words.fit(
                         Words.spaced(noun.text()),
-                        ".*\\b(resolution|response|wait|waiting|lead|delivery|handle|turnaround|cycle|processing) time")
+                        ".*\\b(resolution|response|wait|waiting|lead|delivery|handle|turnaround|cycle|processing) time|turnaround|tat|length of stay")
                 || (request.ranking != null && request.ranking.words().matches("(?i)fastest|slowest|quickest"))) {
             return "avg";
         }
         if (Words.fit(Words.spaced(noun.text()), "total .*|.* value")
-                || field.isAdditive()
+                || (field.isAdditive()
+                        && !(request.ranking != null && request.ranking.words().matches("(?i)longest|shortest")))
                 || (request.ranking != null && request.ranking.words().matches("(?i)most|least"))
                 || isTally(field)
                 || request.running

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.daybrief.calendar.Comparison;
 import dev.daybrief.calendar.Grain;
-import dev.daybrief.failure.Failure;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -185,44 +184,6 @@ final class Blocks {
         return dated;
     }
 
-    /** Whether it is of things as they are today, which the day on which they began does not date. */
-    private boolean isLevel(Sql.Aggregate aggregate, Field date) {
-        Sql own = Sql.join(
-                "",
-                Stream.concat(
-                                aggregate.conditions().stream(),
-                                conditions.stream()
-                                        .filter(it ->
-                                                it.sql().all(Sql.Lookup.class).isEmpty()
-                                                        && it.sql().all(Sql.Column.class).stream()
-                                                                .allMatch(column -> column.field()
-                                                                        .type()
-                                                                        .isDated()))
-                                        .map(Plan.Condition::sql))
-                        .toList());
-        boolean current = own.all(Sql.Text.class).stream()
-                        .anyMatch(it -> it.text().contains("IS NULL"))
-                || Dates.values(aggregate.conditions()).stream().anyMatch(it -> it.matches("(?i)active|current|live"));
-        boolean balance = aggregate.all(Sql.Column.class).stream()
-                .anyMatch(it -> Words.head(it.field().name()).equals(Words.key("balance")));
-        return aggregate.function().equals("count")
-                ? Dates.lasts(date) && current
-                : !aggregate.all(Sql.Column.class).stream()
-                                .allMatch(it -> it.field().type().isDated())
-                        && (Dates.lasts(date) && !Words.hasRoot(date.name(), "sign")
-                                || (subject.tables().isNamed(date.table())
-                                        && Words.fit(Words.spaced(date.name()), ".*open.*"))
-                                || (balance && Dates.begins(date))
-                                || Dates.values(aggregate.conditions()).stream()
-                                        .anyMatch(it -> it.matches("(?i)active|current|live")));
-    }
-
-    static Failure noHistory(String table) {
-        return Refusal.because(
-                "The date of %s only tells when a row began, not how it stood or what it did in a period. Name the date, as in \"that joined in 2025\", or the rows, as in \"with ORDERS\"."
-                        .formatted(table));
-    }
-
     /** The first bucket of a period is set against the one before it. */
     private static Sql days(Sql.Column date, Span span, @Nullable Grain lag) {
         return lag == null || span.shift() != Comparison.NONE
@@ -249,8 +210,10 @@ final class Blocks {
         if (akin.size() == 1 && !Dates.begins(akin.get(0))) {
             return new Sql.Column(akin.get(0));
         }
-        if (table.equals(home) && own.filter(date -> isLevel(aggregate, date)).isPresent()) {
-            throw noHistory(home);
+        if (table.equals(home)
+                && own.filter(date -> new Levels(subject, conditions, timing).isLevel(aggregate, date))
+                        .isPresent()) {
+            throw Levels.noHistory(home);
         }
         boolean mentioned = mentions.stream().anyMatch(place -> !joins.reaches(home, place.anchor()));
         Optional<Field> finer = dates.sensible(table);

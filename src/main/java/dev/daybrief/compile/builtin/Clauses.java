@@ -57,6 +57,17 @@ final class Clauses {
     }
 
     private void clause(Phrase marker) {
+        Phrase flag = sentence.next(marker);
+        if (marker.is(Cue.ABSENT)
+                && flag.is(Cue.CONDITION)
+                && flag.restriction() instanceof Request.Flag it
+                && !sentence.next(flag).is(Cue.THING, Cue.MEASURE, Cue.CONDITION)
+                && flag.word().is(Cue.NAME)) {
+            // "Rooms without a balcony" speaks of no other rows.
+            sentence.replace(flag, Cue.CONDITION, new Request.Flag(it.column(), !it.negated()));
+            sentence.remove(marker);
+            return;
+        }
         things = Tests.subjectOf(marker, sentence);
         Noun noun = Tests.thingsOf(things);
         if (!noun.isEntity()
@@ -67,7 +78,7 @@ final class Clauses {
         List<Phrase> extent = extent(marker);
         Phrase object = Sentence.first(extent, it -> it.is(Cue.THING, Cue.MEASURE));
         if ((object.isTable() && isUndatedPart(object.noun(), noun))
-                || (marker.is(Cue.ABSENT)
+                || (marker.is(Cue.ABSENT, Cue.NOT)
                         && isMoment(noun)
                         && sentence.all(Cue.PERIOD).size() == 1)) {
             extent.removeIf(it -> it.is(Cue.PERIOD));
@@ -90,6 +101,12 @@ final class Clauses {
             sentence.replace(
                     marker, Cue.CONDITION, new Request.Missing(object.noun().within(noun), false));
             return;
+        }
+        if (negated
+                && object.is(Cue.END)
+                && flag.is(Cue.CONDITION)
+                && extent.stream().anyMatch(it -> it.is(Cue.LINK, "have"))) {
+            throw Refusal.misplaced(marker.toString());
         }
         var rows = new Request();
         rows.clause = true;
@@ -129,10 +146,9 @@ final class Clauses {
     private boolean isMoment(Noun things) {
         String table = things.entities().get(0).table();
         var dates = new Dates(subject);
-        return subject.isEvent(table)
-                && subject.tables().label(table).equals(subject.joins().key(table))
-                && dates.all(table).size() == 1
-                && !Dates.begins(dates.all(table).get(0));
+        return subject.isOccasion(table)
+                && dates.all(table).stream().noneMatch(Dates::isEnd)
+                && dates.sensible(table).filter(date -> Dates.isOfOneDay(date)).isPresent();
     }
 
     /** In "rentals with no extras last month" the period is the rentals', since extras have no other date. */

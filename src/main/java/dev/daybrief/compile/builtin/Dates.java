@@ -20,8 +20,9 @@ final class Dates {
             Pattern.compile(".*\\b(creat|add|hire|sign|join|open|regist|found|launch|releas|since|start|first).*");
 
     private static final Pattern LASTING = Pattern.compile(
-            ".*\\b(hire|sign|join|regist|founded|launch|releas|since|onboard|acquir|in service|listed).*");
-    private static final Set<String> ASSETS = Words.stems("vehicle car truck bike asset equipment machine device");
+            ".*\\b(hire|sign|join|regist|founded|launch|releas|since|onboard|acquir|subscribed|in service|listed).*");
+    private static final Set<String> ASSETS =
+            Words.stems("vehicle car truck bike asset equipment machine device instrument");
     private static final Pattern SEQUEL = Pattern.compile(
             ".*\\b(paid|payment|ship|deliver|clos|resolv|cancel|complet|return|refund|settl|approv|fill|end|due).*");
     private static final Pattern DATED_BY =
@@ -160,6 +161,14 @@ final class Dates {
                 .filter(it -> it.all(Sql.Literal.class).size() == 1 && !Contradictions.excludes(it))
                 .map(it -> it.all(Sql.Literal.class).get(0).value())
                 .toList();
+    }
+
+    /** Whether it is the day of something that is then over, as "order_date" and "issued_on" are. */
+    static boolean isOfOneDay(Field date) {
+        return isCalledAfter(date)
+                || telling(date)
+                        .allMatch(word ->
+                                Words.fit(word, "issued?|received|departure|placed|occurred|posted|sold|ordered"));
     }
 
     /** Whether it is the day on which a row's term is up. */

@@ -21,6 +21,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
             return true;
         }
         Optional<Term> verb = Phrasings.verb(word)
+                .filter(it -> !word.matches("planned|scheduled"))
                 .filter(it -> word.matches(".*(ed|ing)")
                         || question.term(at - 1).is(Cue.NAME, Cue.VALUE, Cue.WHO)
                         || question.term(at - 1).says("we|they|to|that"));
@@ -32,6 +33,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
             return true;
         }
         if (isBesideTime(at)
+                && !word.equals("open")
                 && !Words.isPlural(word)
                 && !akin(word, field -> field.type().isDated()).isEmpty()) {
             question.retag(at, Cue.VERB);
@@ -190,7 +192,9 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
     /** "Deliveries" are the shipments that were delivered. */
     private boolean event(int at, String word) {
         List<Field> dates = akin(word, field -> field.type().isDated());
-        if (dates.size() != 1) {
+        // A failed delivery has no day of delivery.
+        if (dates.size() != 1
+                || Words.fit(question.term(at - 1).text(), "(?i)failed|missed|pending|rejected|cancell?ed")) {
             return false;
         }
         Noun table = Noun.of(dates.get(0).table());

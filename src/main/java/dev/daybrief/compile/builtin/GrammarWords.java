@@ -50,6 +50,15 @@ record GrammarWords(Tagged question, Subject subject) {
             value(at);
         }
         compareDates(at);
+        if (term(at).says("and")
+                && term(at - 1).is(Cue.VALUE)
+                && term(at + 1).is(Cue.UNKNOWN, Cue.NAME, Cue.ABSENT)
+                && !term(at + 1).noun().isQuantity()
+                && (question.terms().limit(at).anyMatch(it -> it.says("compare"))
+                        || (at == 1 && term(0).isKind() && !term(0).isLabel()))
+                && question.terms().noneMatch(it -> it.is(Cue.VERSUS))) {
+            question.retag(at, Cue.VERSUS);
+        }
         if (isDeed(at)) {
             question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, ""));
         }
@@ -65,7 +74,7 @@ record GrammarWords(Tagged question, Subject subject) {
         if (isSaidTwice(at)) {
             question.merge(at, at + 2, new Term(question.text(at, at + 2), Cue.NAME, "", shared(at), List.of()));
         }
-        if (isOutOfPlace(at)) {
+        if (new StrayWords(question, subject).isOutOfPlace(at)) {
             question.retag(at, Cue.UNKNOWN);
         }
     }
@@ -211,61 +220,6 @@ record GrammarWords(Tagged question, Subject subject) {
                 && !Aggregates.isMoney(term(at + 2).noun());
     }
 
-    /** A word of the grammar that must mean something else where it stands: "by store", "the most sell orders". */
-    private boolean isOutOfPlace(int at) {
-        Term term = term(at);
-        Term before = term(at - 1);
-        if (term.is(Cue.FILLER, "self")) {
-            int article = before.says("whole|entire") ? at - 2 : at - 1;
-            return !term(article).says("the|our|across the")
-                    || term(article - 1).is(Cue.BY)
-                    || term(at + 1).says("that|which|who|whose");
-        }
-        if (term.is(Cue.FILLER, "noun") || term.says("all history")) {
-            return at > 0 && term(at + 1).is(Cue.NAME) && term(at + 1).noun().isEntity();
-        }
-        if (term.is(Cue.FILLER) && term.says("worth")) {
-            return !term(at + 1).is(Cue.COMPARISON, Cue.BETWEEN, Cue.NUMBER, Cue.PARAMETER)
-                    && !term(at + 1).says("in");
-        }
-
-        if (term.is(Cue.FILLER) && term.says("current")) {
-            return term(at + 1).noun().entities().stream()
-                    .flatMap(it -> subject.tables().fields(it.table()).stream())
-                    .anyMatch(field -> Words.fit(
-                            Words.spaced(field.name()),
-                            ".*\\b(status|active|cancel|terminat|left|end|clos|churn|expir).*"));
-        }
-        if (term.is(Cue.FILLER, "apart")) {
-            return question.terms().noneMatch(it -> it.is(Cue.BY, Cue.AGGREGATE));
-        }
-        if (term.says("buy|sell")) {
-            return term(at + 1).is(Cue.NAME)
-                    && (at == 0 || before.is(Cue.SUPERLATIVE, Cue.COUNT, Cue.AGGREGATE, Cue.OF));
-        }
-        if (term.is(Cue.VERB, "light|begins")
-                && !term.says(".*(ed|ing|en)|new.*|.* .*")
-                && term(at + 1).is(Cue.NAME)) {
-            return before.is(Cue.DISTINCT, Cue.AGGREGATE, Cue.COUNT, Cue.OF, Cue.BY, Cue.LIST)
-                    || before.says("the|their|its|our|all|for|from|in|on|with");
-        }
-        if (term.is(Cue.VERB, "light")
-                && term.says("\\p{L}+")
-                && !Words.isParticiple(Words.spaced(term.text()))
-                && before.says("on|in|at|under|out of")) {
-            return true;
-        }
-        if (term.says("live|lead|direct|clear|stock|support|experience|feature|house|land|design|grant")) {
-            return before.says("is|are|was|were|still|currently|not")
-                    && term(at + 1).is(Cue.END, Cue.STOP, Cue.AND, Cue.BY);
-        }
-        return term.is(Cue.SUFFIX)
-                && (!before.is(Cue.NAME, Cue.VALUE)
-                        || (term.says("volume")
-                                && before.says("sales")
-                                && before.noun().isMetric()));
-    }
-
     /** Elsewhere these words add nothing, but "bought only tea" and "ordered every month" are not "bought tea". */
     private boolean isQuantifier(int at) {
         Predicate<Term> relation =
@@ -276,6 +230,10 @@ record GrammarWords(Tagged question, Subject subject) {
                 || (term(at).says("shared by")
                         && !term(at + 1).is(Cue.COMPARISON, Cue.NUMBER)
                         && !question.terms().anyMatch(it -> it.is(Cue.SUPERLATIVE)))
+                || (term(at).says("only")
+                        && term(at - 1).says("who|that|have|has")
+                        && !term(at + 1).is(Cue.NUMBER, Cue.COMPARISON)
+                        && !term(at + 1).says("have|has|had"))
                 || (term(at).says("only")
                         && relation.test(term(at + 1))
                         && !term(at + 1).says("with"));

@@ -9,7 +9,7 @@ record Idioms(Sentence sentence, Subject subject) {
         sentence.all(Cue.THING).forEach(this::matrix);
         sentence.all(Cue.MEASURE, Cue.THING).forEach(this::typical);
         howMuch();
-        sentence.all(Cue.THING, Cue.MEASURE).forEach(this::refuseState);
+
         sentence.all().forEach(this::refuseAddition);
         sentence.all(Cue.THING).forEach(this::worth);
 
@@ -134,32 +134,9 @@ record Idioms(Sentence sentence, Subject subject) {
         }
     }
 
-    /** Cars "on hire" are not those that were ever hired, nor are "new active users" all the active ones. */
-    private void refuseState(Phrase noun) {
-        Phrase word = sentence.next(noun).says("new") ? sentence.next(noun) : sentence.previous(noun);
-        boolean state = noun.isTable()
-                && word.says("on")
-                && word.end() + 1 == noun.word().start()
-                && !Words.isPlural(noun.noun().text())
-                && noun.noun().entities().stream().allMatch(it -> subject.isEvent(it.table()));
-        if (state || (word.says("new") && isDistinctCount(noun))) {
-            throw Refusal.unplaced(
-                    "Cannot tell which rows \"%s %s\" stands for.".formatted(word, noun),
-                    Refusal.filter(word + " " + noun));
-        }
-    }
-
-    private boolean isDistinctCount(Phrase measure) {
-        return measure.is(Cue.MEASURE)
-                && measure.noun().isMetric()
-                && measure.noun().all(Meaning.Metric.class).stream()
-                        .allMatch(metric -> subject.definitions().metric(metric.name()) instanceof Sql.Aggregate it
-                                && it.distinct());
-    }
-
     /** "Unique buyers" are the metric "buyers", where that counts different things. */
     private void distinct(Phrase word) {
-        if (isDistinctCount(sentence.next(word))) {
+        if (new Doubts(sentence, subject).isDistinctCount(sentence.next(word))) {
             sentence.remove(word);
         }
     }

@@ -11,7 +11,13 @@ record MeasureList(Sentence sentence, Request request) {
         boolean verbs = measures.size() > 1
                 && measures.stream().allMatch(it -> !verbOf(it).is(Cue.END))
                 && measures.stream().map(it -> verbOf(it).toString()).distinct().count() > 1;
+        // "Web revenue and total revenue" are two.
+        boolean widened = measures.size() == 2
+                && sentence.previous(measures.get(0)).is(Cue.CONDITION)
+                && measures.get(1).word().says("total")
+                && sentence.previous(measures.get(1)).is(Cue.AND, Cue.VERSUS);
         boolean several = verbs
+                || widened
                 || (measures.size() > 1 && measures.stream().anyMatch(this::isNew))
                 || measures.stream()
                         .anyMatch(it -> !measures.get(0).amount().covers(it.amount())

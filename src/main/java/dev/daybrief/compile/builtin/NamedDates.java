@@ -70,7 +70,9 @@ record NamedDates(Subject subject, Request request, Nouns nouns, Verbs verbs, Da
         }
         if (needed && picked.isEmpty()) {
             // A booking is "made" when it is booked, though it goes by the day that it is for.
-            picked = verbs.pickMaking(dates.all(tables.get(0)));
+            picked = request.amounts.stream().allMatch(it -> it.noun().isEntity()) || !request.mentions.isEmpty()
+                    ? verbs.pickMaking(dates.all(tables.get(0)))
+                    : picked;
         }
         List<Field> found = needed && picked.isEmpty() ? verbs.pickBeginning(dates.beginnings(tables.get(0))) : picked;
         return found.isEmpty()

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The order of a result: as the question says, else time forwards and then the largest first. */
 record Ordering(Request request) {
     private static final Set<String> UNWANTED = Words.stems("""
-backlog debt denial denied outstanding show skip abandonment abandoned absence breach breakdown cancellation cancelled churn complaint cost crash defect delay downtime
+turnaround tat backlog debt denial denied outstanding show skip abandonment abandoned absence breach breakdown cancellation cancelled churn complaint cost crash defect delay downtime
 dropout error failed failure incident late loss overdue refund reject rejected rejection scrap wait waste wastage""");
 
     private static final Set<String> WANTED = Words.stems("""

@@ -204,7 +204,9 @@ final class Parser {
                 && cursor.seesPeriod(cursor.run(Cue.IS, Cue.LINK, Cue.BOUND, Cue.BETWEEN))) {
             add(Cue.DATE, first, restrictions.own(noun));
         } else {
-            restrictions.follow(noun, true);
+            if (!before.is(Cue.ABSENT) || !cursor.sees(Cue.AND)) {
+                restrictions.follow(noun, true);
+            }
             add(Cue.THING, first, new Request.Grouping(noun, null, ""));
         }
     }

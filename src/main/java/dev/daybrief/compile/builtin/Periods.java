@@ -94,6 +94,11 @@ record Periods(Sentence sentence, Request request) {
         String phrase = period.span().phrase();
         boolean continues = sentence.previous(before).is(Cue.PERIOD)
                 || (isJoiner(after) && sentence.next(after).is(Cue.PERIOD));
+        if (after.is(Cue.ONWARDS)
+                && after.says("and .*")
+                && sentence.next(after).is(Cue.VERB, Cue.CONDITION)) {
+            throw Refusal.misplaced(after.toString());
+        }
         if (after.is(Cue.ONWARDS) || (before.is(Cue.BOUND) && !continues)) {
             Phrase word = after.is(Cue.ONWARDS) ? after : before;
             Span.Bound bound = Span.Bound.valueOf(word.word().argument());

@@ -10,7 +10,11 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
     /** {@code meanings} are what the run names, and {@code exact} those that it names outright. */
     Optional<Term> find(int from, int to, List<Meaning> meanings, List<Meaning> exact) {
         return Phrasings.find(tokens.words(from, to))
-                .filter(it -> (to > from + 1 || !isCode(from)) && !isStrayCommand(it, from) && !isFlag(it, meanings))
+                .filter(it -> (to > from + 1
+                                ? !tokens.text(to - 1, to).equals("US") || !tokens.isCode(to - 1)
+                                : !isCode(from))
+                        && !isStrayCommand(it, from)
+                        && !isFlag(it, meanings))
                 .flatMap(it -> phrased(
                         new Term(tokens.text(from, to), it.cue(), it.argument(), exact, List.of()),
                         from,
@@ -37,7 +41,9 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
                         Cue.ABSENT)
                 || (phrase.is(Cue.FILLER, Cue.LIST, Cue.LINK)
                         && !(phrase.says(".* (in|to|at)") && phrase.noun().isEntity())
-                        && (from > 0 || phrase.is(Cue.LINK, "have"))
+                        && (from > 0
+                                || phrase.is(Cue.LINK, "have")
+                                || phrase.noun().isMetric())
                         && phrase.text().length() > 3
                         && !Words.fit(tokens.word(from - 1), "please|you|;"));
         if ((exact && yields) || (named && (phrase.is(Cue.ALIAS, Cue.SUFFIX) || phrase.is(Cue.FILLER, "self")))) {

@@ -80,7 +80,7 @@ record Ratios(Subject subject, Request request, Measures measures) {
 
     private boolean isEvent(Noun things) {
         return things.isEntity()
-                && things.entities().stream().allMatch(it -> it.via().isEmpty() && subject.isEvent(it.table()));
+                && things.entities().stream().allMatch(it -> it.via().isEmpty() && subject.isOccasion(it.table()));
     }
 
     private boolean divides(Noun per, Request.Amount amount) {

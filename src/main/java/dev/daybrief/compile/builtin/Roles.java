@@ -13,6 +13,7 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         new Periods(sentence, request).read(periodImplied);
         new Sides(sentence, subject).read();
         new States(sentence, subject).read();
+        new Doubts(sentence, subject).raise();
         new Idioms(sentence, subject).rewrite();
         new PeriodOwners(sentence, subject).read();
         new Shorthands(sentence, subject, request).expandKinds();

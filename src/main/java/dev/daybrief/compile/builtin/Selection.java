@@ -89,7 +89,7 @@ final class Selection {
                 && nouns.homes().stream()
                         .flatMap(it -> dates.sensible(it).stream())
                         .anyMatch(Dates::lasts)) {
-            throw Blocks.noHistory(nouns.homes().get(0));
+            throw Levels.noHistory(nouns.homes().get(0));
         }
         if (span != null) {
             verbs.requireUsed(nouns.homes().stream()

@@ -49,6 +49,17 @@ record Shares(Sentence sentence, Request request) {
         if (whole.is(Cue.END)) {
             throw Refusal.because("Say what \"%s\" is of, as in \"share of MEASURE by COLUMN\".".formatted(word));
         }
+        Phrase each = sentence.next(word);
+        if (each.is(Cue.BREAKDOWN)
+                && each.word().says("of each")
+                && sentence.all(Cue.BREAKDOWN).size() > 1) {
+            // In "the share of each category by region", the regions are the wholes.
+            sentence.all(Cue.BREAKDOWN)
+                    .forEach(it -> sentence.replace(
+                            it,
+                            Cue.BREAKDOWN,
+                            new Request.Grouping(it.noun(), it.grouping().grain(), it.equals(each) ? "" : "each")));
+        }
         Phrase opening = sentence.all().get(0);
         Phrase named = opening.is(Cue.THING) && !sentence.has(Cue.BREAKDOWN, Cue.CONDITION)
                 ? opening
@@ -122,10 +133,21 @@ record Shares(Sentence sentence, Request request) {
                     && !sentence.between(verb, stated.get(0)).stream().anyMatch(it -> it.is(Cue.BREAKDOWN))) {
                 return stated;
             }
+            Phrase source = first.says("from") ? sentence.next(first) : Phrase.END;
+            if (source.is(Cue.CONDITION)
+                    && !sentence.has(Cue.SUPERLATIVE)
+                    && sentence.all(Cue.BREAKDOWN).stream().allMatch(it -> sentence.isBefore(source, it))) {
+                if (!word.is(Cue.SHARE, "percent")
+                        && !sentence.all(Cue.BREAKDOWN).stream().allMatch(Phrase::isTime)) {
+                    throw eitherWay(word, source, whole);
+                }
+                return List.of(source);
+            }
             if (first.is(Cue.CONDITION)) {
                 return List.of(first);
             }
-            if (sentence.previous(whole).is(Cue.CONDITION) && word.is(Cue.SHARE, "percent")) {
+            if (sentence.previous(whole).is(Cue.CONDITION)
+                    && (word.is(Cue.SHARE, "percent") || sentence.previous(word).is(Cue.SUPERLATIVE))) {
                 throw eitherWay(word, sentence.previous(whole), whole);
             }
             return sentence.previous(word).is(Cue.CONDITION)

@@ -52,13 +52,7 @@ record States(Sentence sentence, Subject subject) {
                 ? ownDates(named, table.get())
                 : List.of();
         if (own.size() == 1 && !sentence.has(Cue.VERB)) {
-            sentence.insertAfter(
-                    phrase,
-                    new Phrase(
-                            Cue.DATE,
-                            phrase.word(),
-                            phrase.end(),
-                            Noun.of(own.get(0).name(), own)));
+            goBy(phrase, own);
             return;
         }
         if (table.isEmpty() || !(deed || isEventName(state))) {
@@ -67,13 +61,7 @@ record States(Sentence sentence, Subject subject) {
         var dates = new Dates(subject);
         List<Field> akin = dates.akin(table.get(), words(state));
         if (akin.size() == 1) {
-            sentence.insertAfter(
-                    phrase,
-                    new Phrase(
-                            Cue.DATE,
-                            phrase.word(),
-                            phrase.end(),
-                            Noun.of(akin.get(0).name(), akin)));
+            goBy(phrase, akin);
         } else if (deed && isLater(table.get(), phrase.word())) {
             throw Refusal.because(
                     "No date of %s tells when a row was \"%s\". Put that word before the noun to go by the usual date, or name the date."
@@ -96,6 +84,16 @@ record States(Sentence sentence, Subject subject) {
                                 && head.equals("return")
                                 && Words.hasRoot(date.name(), head)))
                 .toList();
+    }
+
+    private void goBy(Phrase phrase, List<Field> date) {
+        sentence.insertAfter(
+                phrase,
+                new Phrase(
+                        Cue.DATE,
+                        phrase.word(),
+                        phrase.end(),
+                        Noun.of(date.get(0).name(), date)));
     }
 
     /** Whether it stands as a verb does, after its rows and before their period. */

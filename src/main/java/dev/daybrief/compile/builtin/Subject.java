@@ -121,6 +121,14 @@ consultant agent driver teacher student player rider rep technician buyer retail
         return members.stream().filter(it -> members.size() == 1).findFirst();
     }
 
+    /** Whether its rows are events that go by a number, as orders do, and not by a title, as articles and shows do. */
+    boolean isOccasion(String table) {
+        return isEvent(table)
+                && tables.label(table).stream()
+                        .allMatch(field ->
+                                Words.fit(Words.spaced(field.name()), "(.* )?(id|no|number|ref|reference|code)"));
+    }
+
     /** The quantity in a table of stock. */
     Optional<Field> stock(String table) {
         List<Field> quantities = tables.fields(table).stream()

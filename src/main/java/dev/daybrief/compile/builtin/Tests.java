@@ -67,6 +67,19 @@ record Tests(Sentence sentence, Subject subject, Request request) {
         } else if ((!grouped.is(Cue.END) && !isListed(things)) || isGroup(things)) {
             threshold(test, things);
         } else if (amount.isBare() && !amount.noun().isMetric()) {
+            thingsOf(things).entities().stream()
+                    .flatMap(it -> subject.tables().fields(it.table()).stream())
+                    .filter(field -> field.type().isNumber()
+                            && !subject.joins().isKey(field)
+                            && Words.stems(field.name())
+                                    .contains(Words.key(amount.noun().text()))
+                            && !sentence.previous(test).is(Cue.VERB))
+                    .forEach(own -> {
+                        throw Refusal.tie(
+                                amount.noun().text(),
+                                List.of(own.toString(), "total " + amount.noun()),
+                                "Use one of those names.");
+                    });
             sentence.replace(test, Cue.TEST, test.test().of(amount.with("sum", amount.noun())));
         }
     }
@@ -139,6 +152,12 @@ record Tests(Sentence sentence, Subject subject, Request request) {
                 && amount.isBare()
                 && amount.noun().isNone()
                 && earlier.word().measured().isEmpty()
+                && (test.test().operands().get(0).unit().isEmpty()
+                        || test.test()
+                                .operands()
+                                .get(0)
+                                .unit()
+                                .equals(first.operands().get(0).unit()))
                 && sentence.previous(test, Cue.IS).is(Cue.OR, Cue.AND)) {
             return first.amount();
         }

@@ -27,7 +27,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
 
     /** Makes a value of the longest run around the term that is one, and returns the place of that. */
     Optional<Integer> read(int at, boolean verb) {
-        return readIn(at).or(() -> term(at).is(Cue.UNKNOWN) && !verb && widen() ? readIn(at) : Optional.empty());
+        return readIn(at).or(() -> isOpen(at) && !verb && widen() ? readIn(at) : Optional.empty());
     }
 
     /** "Customers who used mobile" names a value of the rows that refer to them. Tells whether there are any such. */
@@ -215,6 +215,13 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         if (isProper(at)
                 || isOpen(at)
                 || (isAfterColumn(at) && term.is(Cue.NAME, Cue.NUMBER, Cue.VERB, Cue.TREND, Cue.GROWTH, Cue.RUNNING))) {
+            return true;
+        }
+        if (at == 0
+                && term.is(Cue.FILLER, Cue.AND)
+                && next.is(Cue.NAME)
+                && term.says("plus|thank you|\\p{L}{6,}")
+                && !FUNCTION_WORD.matcher(term.text().replace(" ", "")).matches()) {
             return true;
         }
         if (term.is(Cue.ABSENT, Cue.NOT)) {

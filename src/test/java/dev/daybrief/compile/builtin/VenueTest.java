@@ -77,6 +77,7 @@ class VenueTest {
             total repair cost of faults repaired in 2025           | 130
             number of orders without order items in 2024           | 0
             unique buyers in 2025                                  | 1
+            how many orders had no order items in 2024             | 0
             new faults and number of orders in 2025                | 2,2
             """)
     void aPeriodBelongsToWhatItStandsBeside(String question, String rows) {
@@ -91,6 +92,9 @@ class VenueTest {
             number of products with vintage year 2020 or older     | 1
             how many wines did we sell                             | 7
             pastry units sold                                      | 1
+            Wine units sold and total units sold                   | 7,8
+            percent of units sold from Wine by year                | 2024-01-01,1; 2025-01-01,0.8333333
+            customers without a pass had revenue over 15           | Bob,60
             payments per order                                     | 33.66667
             wines sold                                             | 7
             how many wine units did we sell                        | 7
@@ -109,6 +113,8 @@ class VenueTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             revenue by customers over 65                           | their age
+            customers who only bought Wine                         | all the rows
+            revenue from new customers in 2025                     | new customers
             number of wine products but not pastries               | second value
             units sold per product by category                     | a row for each
             the best ticket by price                               | highest price

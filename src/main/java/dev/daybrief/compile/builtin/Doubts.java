@@ -1,0 +1,86 @@
+package dev.daybrief.compile.builtin;
+
+import java.util.List;
+
+/** Refuses wordings whose plain reading is about other rows than those that are meant. */
+record Doubts(Sentence sentence, Subject subject) {
+    void raise() {
+        sentence.all(Cue.CONDITION, Cue.MEASURE).forEach(this::refuseOthers);
+        sentence.all(Cue.THING, Cue.MEASURE).forEach(this::refuseState);
+    }
+
+    /** "Female vets" are not those who saw a female pet, nor "suppliers in Chicago" those who deliver there. */
+    private void refuseOthers(Phrase phrase) {
+        Phrase link = sentence.previous(phrase);
+        Phrase things = phrase.is(Cue.MEASURE)
+                ? phrase
+                : sentence.next(phrase).isTable()
+                        ? sentence.next(phrase)
+                        : link.says("(\\w+ )?in") ? sentence.previous(link, Cue.IS, Cue.WHO) : Phrase.END;
+        List<Request.Restriction> tests =
+                phrase.is(Cue.MEASURE) ? phrase.amount().own() : List.of(phrase.restriction());
+        boolean counted = things.is(Cue.THING)
+                || (things.is(Cue.MEASURE) && things.amount().function().equals("count"));
+        if (!counted
+                || sentence.has(Cue.VERB, Cue.PERIOD, Cue.SUPERLATIVE, Cue.TEST)
+                || sentence.all(Cue.THING, Cue.MEASURE).size() > 1) {
+            return;
+        }
+        for (Request.Restriction test : tests) {
+            if (test instanceof Request.Among among && among.values().get(0).is(Cue.VALUE)) {
+                things.noun().entities().stream()
+                        .map(Place::table)
+                        .filter(subject::isParty)
+                        .filter(table -> among.values().get(0).findings().stream()
+                                .allMatch(it -> isOfAnother(it.field(), table)))
+                        .forEach(table -> {
+                            throw Refusal.because(
+                                    "\"%s\" is found in %s, which does not describe a row of %s. Name that table if it is meant."
+                                            .formatted(
+                                                    among.values().get(0).text(),
+                                                    among.values()
+                                                            .get(0)
+                                                            .findings()
+                                                            .get(0)
+                                                            .field(),
+                                                    table));
+                        });
+            }
+        }
+    }
+
+    private boolean isOfAnother(Field field, String party) {
+        return Words.fit(Words.spaced(field.name()), "sex|gender|city|town|country|nationality")
+                && !subject.joins().reaches(party, field.table())
+                && !Words.fit(Words.spaced(field.table()), ".*(address|location|contact|profile).*");
+    }
+
+    /** Cars "on hire" are not those that were ever hired, nor are "new active users" all the active ones. */
+    private void refuseState(Phrase noun) {
+        Phrase word = sentence.next(noun).says("new") ? sentence.next(noun) : sentence.previous(noun);
+        boolean state = noun.isTable()
+                && word.says("on")
+                && word.end() + 1 == noun.word().start()
+                && !Words.isPlural(noun.noun().text())
+                && noun.noun().entities().stream().allMatch(it -> subject.isEvent(it.table()));
+        boolean cohort = noun.isTable()
+                && sentence.has(Cue.PERIOD)
+                && sentence.preceding(noun).stream()
+                        .anyMatch(it -> it.is(Cue.MEASURE) && it.noun().isMetric())
+                && noun.noun().entities().stream().noneMatch(it -> subject.isEvent(it.table()));
+        boolean role = noun.noun().entities().stream().anyMatch(it -> !it.via().isEmpty());
+        if (state || (word.says("new") && (cohort || role || isDistinctCount(noun)))) {
+            throw Refusal.unplaced(
+                    "Cannot tell which rows \"%s %s\" stands for.".formatted(word, noun),
+                    Refusal.filter(word + " " + noun));
+        }
+    }
+
+    boolean isDistinctCount(Phrase measure) {
+        return measure.is(Cue.MEASURE)
+                && measure.noun().isMetric()
+                && measure.noun().all(Meaning.Metric.class).stream()
+                        .allMatch(metric -> subject.definitions().metric(metric.name()) instanceof Sql.Aggregate it
+                                && it.distinct());
+    }
+}
