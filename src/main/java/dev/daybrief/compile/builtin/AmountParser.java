@@ -25,7 +25,7 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
         }
         boolean distinct = cursor.skip(Cue.DISTINCT);
         List<String> functions = functions();
-        cursor.skip(Cue.OF);
+        boolean of = cursor.skip(Cue.OF);
         boolean ofCount = !functions.contains("count") && cursor.sees(Cue.COUNT);
         boolean ofSum = cursor.peek(0).says("total") && cursor.sees(Cue.AGGREGATE);
         cursor.advance(ofCount || ofSum ? 1 : 0);
@@ -46,7 +46,7 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
         for (String function : functions.isEmpty() ? List.of(distinct ? "count" : postfix) : functions) {
             String meant = ofCount || postfix.equals("count") ? counted(function, noun) : function;
             boolean worth = meant.equals("sum")
-                    && !first.says("total")
+                    && (of || !first.says("total"))
                     && (noun.isEntity() || !noun.all(Meaning.Filter.class).isEmpty())
                     && !noun.isQuantity();
             amounts.add(new Request.Amount(worth ? Measures.WORTH : meant, distinct, noun, own, null));

@@ -134,14 +134,16 @@ record GrammarWords(Tagged question, Subject subject) {
         question.merge(at, at + 2, new Term(question.text(at, at + 2), cue, argument));
     }
 
-    /** In "how much did we invoice", the name of a table is a verb. */
+    /** In "how much did we invoice" and "jobs run", the name of a table is a verb. */
     private boolean isDeed(int at) {
         return term(at).is(Cue.NAME)
                 && term(at).noun().isEntity()
                 && !term(at).noun().isMetric()
                 && !Words.isPlural(term(at).text())
-                && term(at - 1).says("we")
-                && term(at - 2).says("did|do");
+                && ((term(at - 1).says("we") && term(at - 2).says("did|do"))
+                        || (term(at).says("run")
+                                && term(at - 1).noun().isEntity()
+                                && Words.isPlural(term(at - 1).text())));
     }
 
     /** As in "how many more orders in 2025 than in 2024". */
@@ -190,7 +192,10 @@ record GrammarWords(Tagged question, Subject subject) {
 
     /** As in "show both revenue and units" and "show how revenue moved". */
     private boolean isIdle(int at) {
-        return (term(at).says("money")
+        return (term(at).says("break|down")
+                        && question.terms().filter(it -> it.says("break|down")).count() == 2
+                        && question.before(at).is(Cue.END, Cue.NAME))
+                || (term(at).says("money")
                         && term(at).is(Cue.SUFFIX)
                         && term(at - 1).says("most|least"))
                 || (term(at).says("hand")

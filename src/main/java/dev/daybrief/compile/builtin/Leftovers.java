@@ -55,6 +55,7 @@ final class Leftovers {
     private Optional<String> explain(List<Term> context, boolean mends) {
         new Derivatives(question, subject, scope).joinMetrics();
         new Derivatives(question, subject, scope).joinFilters(isTimed());
+        new Durations(question, subject).read();
         new Ellipses(question, subject.vocabulary()).restore();
         Stream.concat(context.stream(), question.terms()).forEach(this::widenScope);
         new People(question, subject, scope).readWho();

@@ -31,7 +31,8 @@ record StrayWords(Tagged question, Subject subject) {
             int article = term(at - 1).says("whole|entire") ? at - 2 : at - 1;
             return !term(article).says("the|our|across the")
                     || term(article - 1).is(Cue.BY)
-                    || next.says("that|which|who|whose");
+                    || next.says("that|which|who|whose")
+                    || (next.is(Cue.NAME) && next.noun().isEntity());
         }
         if (filler.says("worth")) {
             return !next.is(Cue.COMPARISON, Cue.BETWEEN, Cue.NUMBER, Cue.PARAMETER) && !next.says("in");

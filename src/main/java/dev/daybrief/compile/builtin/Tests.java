@@ -146,6 +146,17 @@ record Tests(Sentence sentence, Subject subject, Request request) {
         if (!amount.noun().meanings().isEmpty()) {
             return amount;
         }
+        Term bound = test.test().operands().get(0).term();
+        List<Field> stock = bound.noun().fields().stream()
+                .filter(it -> bound.says("re-?order .*"))
+                .flatMap(it -> subject.tables().fields(it.table()).stream())
+                .filter(field -> field.type().isNumber()
+                        && Words.fit(Words.spaced(field.name()), "(.* )?(stock|on hand)|stock (quantity|qty)"))
+                .toList();
+        if (stock.size() == 1) {
+            // What is "below its reorder level" is the stock.
+            return new Request.Amount("", Noun.of(Words.spaced(stock.get(0).name()), stock));
+        }
         Phrase earlier = sentence.previous(test, Cue.OR, Cue.AND, Cue.IS);
         if (earlier.is(Cue.CONDITION)
                 && earlier.restriction() instanceof Request.Compared first

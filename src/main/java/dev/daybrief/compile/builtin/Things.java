@@ -56,8 +56,12 @@ record Things(Sentence sentence, Subject subject, Request request) {
             return false;
         }
         if (first.isQuantity() && !first.isTable()) {
+            boolean one = things.size() == 1
+                    && sentence.has(Cue.PERIOD)
+                    && !Words.isPlural(first.noun().text())
+                    && !sentence.has(Cue.LIST);
             return columns
-                    || asked
+                    || (asked && !one)
                     || !first.noun().isColumn(Field::isAdditive)
                     || (!table.is(Cue.END)
                             && !sentence.has(Cue.PERIOD)

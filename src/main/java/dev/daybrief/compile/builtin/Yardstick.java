@@ -103,6 +103,13 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
                 && Words.isPlural(sentence.next(link).noun().text())) {
             return taken(sentence.next(link));
         }
+        if (word.says("busiest|quietest") && noun.entities().size() == 1) {
+            List<String> events =
+                    subject.joins().referring(noun.entities().get(0).table());
+            if (events.size() == 1 && subject.isEvent(events.get(0))) {
+                return new Request.Amount("count", Noun.of(events.get(0)));
+            }
+        }
         List<Field> akin = subject.vocabulary().akin(verb.word().text()).stream()
                 .filter(field -> field.type().isNumber() && !subject.joins().isKey(field))
                 .filter(field ->

@@ -17,7 +17,7 @@ class PipelineTest {
     private static final String KNOWLEDGE = """
             tables:
               deals: {date: created_on}
-              calls: {columns: {rating: {synonyms: [stars]}}}
+              calls: {columns: {rating: {synonyms: [stars]}, minutes: {synonyms: [length]}}}
             joins:
               - deals.seller_id = employees.id
             metrics:
@@ -120,6 +120,8 @@ class PipelineTest {
             how many clients have opted out                        | 1
             number of calls longer than an hour                    | 2
             average term                                           | 15
+            how long does a call last on average                   | 47.75
+            total of invoices due in 2025                          | 350
             average star rating                                    | 3.5
             objections by deal                                     | Two,4; One,3
             headcount by office                                    | Quay,2; Hill,1
