@@ -58,29 +58,7 @@ record FinerCounts(Subject subject, List<Plan.Dimension> dimensions, List<Plan.C
                 .filter(field -> Aggregates.isQuantity(field.name())
                         && (field.type().isNumber() || Words.head(field.name()).equals(Words.head("quantity"))))
                 .findFirst();
-        boolean direct = subject.joins().reach(table).stream()
-                .filter(line ->
-                        line.equals(table) || subject.joins().whole(line).isPresent())
-                .anyMatch(line -> subject.joins().referring(counted).contains(line)
-                        && subject.joins()
-                                .whole(line)
-                                .filter(whole -> whole.to().equals(counted))
-                                .isEmpty());
-        boolean goods = Words.fit(Words.spaced(counted), ".*(product|item|style)s?")
-                || (direct
-                        && !subject.isParty(counted)
-                        && !Verbs.isTrade(counted)
-                        && subject.stock(table).isEmpty()
-                        && !Words.fit(Words.spaced(counted), ".*(store|shop|site|branch|warehouse).*")
-                        && (subject.tables().isNamed(counted)
-                                || !subject.tables()
-                                                .label(counted)
-                                                .equals(subject.joins().key(counted))
-                                        && subject.joins().reach(table).stream()
-                                                .anyMatch(it -> subject.joins()
-                                                        .whole(it)
-                                                        .isPresent())));
-        if (aggregate.function().equals("count") && quantity.isPresent() && goods && !ofWhole) {
+        if (aggregate.function().equals("count") && quantity.isPresent() && isGoods(counted, table) && !ofWhole) {
             throw Refusal.tie(
                     "number of " + Tables.noun(counted),
                     List.of(
@@ -88,5 +66,28 @@ record FinerCounts(Subject subject, List<Plan.Dimension> dimensions, List<Plan.C
                             "total " + Words.spaced(quantity.get().name())),
                     "Use one of those wordings.");
         }
+    }
+
+    /** Whether the quantities in a table are of these things, and not only those of their buyers or places. */
+    private boolean isGoods(String things, String table) {
+        Joins joins = subject.joins();
+        if (Words.fit(Words.spaced(things), ".*(product|item|style)s?")) {
+            return true;
+        }
+        if (subject.isParty(things)
+                || Verbs.isTrade(things)
+                || subject.stock(table).isPresent()
+                || Words.fit(Words.spaced(things), ".*(store|shop|site|branch|warehouse).*")) {
+            return false;
+        }
+        List<String> lines = joins.reach(table).stream()
+                .filter(it -> joins.whole(it).isPresent())
+                .toList();
+        boolean onLine = joins.referring(things).stream()
+                .anyMatch(it -> (it.equals(table) || lines.contains(it))
+                        && !joins.own(it).contains(things));
+        return onLine
+                && (subject.tables().isNamed(things)
+                        || (!lines.isEmpty() && !subject.tables().label(things).equals(joins.key(things))));
     }
 }
