@@ -23,14 +23,7 @@ record Idioms(Sentence sentence, Subject subject) {
                 || !Words.key(column.noun().text()).equals("stock")) {
             return;
         }
-        Phrase units = Sentence.first(
-                sentence.preceding(column),
-                it -> it.is(Cue.MEASURE)
-                        && (it.noun().isMetric()
-                                || it.word().is(Cue.COUNT)
-                                        && it.amount().own().stream()
-                                                .anyMatch(own -> own instanceof Request.Among among
-                                                        && among.values().get(0).isKind())));
+        Phrase units = Sentence.first(sentence.preceding(column), Idioms::isPieces);
         if (column.is(Cue.MEASURE) || column.isTable() || !units.is(Cue.END)) {
             throw Refusal.unplaced(
                     "Cannot tell how \"%s stock\" is tested here. Ask for the stock itself, or name the test as a filter."
@@ -44,6 +37,15 @@ record Idioms(Sentence sentence, Subject subject) {
                     Cue.CONDITION,
                     new Request.Compared(column.amount(), word.says("in") ? ">" : "<=", List.of(zero)));
         }
+    }
+
+    /** As "units" and "how many beds" are. */
+    private static boolean isPieces(Phrase measure) {
+        return measure.is(Cue.MEASURE)
+                && (measure.noun().isMetric()
+                        || measure.amount().own().stream()
+                                .anyMatch(own -> own instanceof Request.Among among
+                                        && among.values().get(0).isKind()));
     }
 
     /** "What did we earn" is "how much did we earn". */

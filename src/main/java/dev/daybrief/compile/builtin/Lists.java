@@ -152,7 +152,7 @@ record Lists(Sentence sentence, Subject subject, Request request) {
                         && !sentence.next(table, Cue.LINK).is(Cue.CONDITION));
         return !isOwner(table)
                 && (joined
-                        || listed.is(Cue.BREAKDOWN) && sentence.isBefore(table, listed)
+                        || (listed.is(Cue.BREAKDOWN) && sentence.isBefore(table, listed))
                         || (request.ranking != null && sentence.isBefore(table, listed)));
     }
 

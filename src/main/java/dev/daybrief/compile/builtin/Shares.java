@@ -77,15 +77,14 @@ record Shares(Sentence sentence, Request request) {
         }
         List<Phrase> part = part(word, whole);
         // "What percent of payments were late" counts them.
+        Phrase state = sentence.next(whole, Cue.PERIOD, Cue.LINK);
         boolean counted = whole.isTable()
                 && !whole.noun().isMetric()
                 && (word.is(Cue.SHARE, "percent")
                         || !Words.head(whole.noun().text()).equals("sale"))
-                && (sentence.next(whole, Cue.PERIOD, Cue.LINK).says("are|were")
-                        || Words.isParticiple(Words.spaced(sentence.next(whole, Cue.PERIOD, Cue.LINK)
-                                        .word()
-                                        .text()))
-                                && sentence.next(whole, Cue.PERIOD, Cue.LINK).is(Cue.CONDITION));
+                && (state.says("are|were")
+                        || (state.is(Cue.CONDITION)
+                                && Words.isParticiple(Words.spaced(state.word().text()))));
         Request.Amount amount = counted ? new Request.Amount("count", whole.noun()) : whole.amount();
         List<Request.Restriction> conditions =
                 new ArrayList<>(part.stream().map(Phrase::restriction).toList());

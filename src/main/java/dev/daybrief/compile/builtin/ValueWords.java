@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -126,25 +127,15 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
-        boolean described = land.stream()
-                .anyMatch(it -> term(at + 1)
-                        .noun()
-                        .entities()
-                        .contains(new Place(it.field().table())));
-        boolean elsewhere = spelt.isEmpty()
-                && !land.isEmpty()
-                && !described
+        Predicate<Values.Finding> describes = it ->
+                term(at + 1).noun().entities().contains(new Place(it.field().table()));
+        if (land.stream().anyMatch(describes) && spelt.stream().noneMatch(describes)) {
+            return land;
+        }
+        boolean elsewhere = !land.isEmpty()
                 && subject.tables().ids().size() <= SMALL_SCHEMA
                 && !values.find(word, subject.tables().ids()).isEmpty();
-        return described
-                                && spelt.stream()
-                                        .noneMatch(it -> term(at + 1)
-                                                .noun()
-                                                .entities()
-                                                .contains(new Place(it.field().table())))
-                        || (spelt.isEmpty() && !elsewhere)
-                ? land
-                : spelt;
+        return spelt.isEmpty() && !elsewhere ? land : spelt;
     }
 
     /** The columns of text that the term names, and that say yes or no. */
