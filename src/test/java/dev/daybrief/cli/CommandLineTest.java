@@ -128,7 +128,7 @@ class CommandLineTest {
                 .execute(
                         "CREATE TABLE invoices (id INTEGER PRIMARY KEY, total INTEGER); INSERT INTO invoices VALUES (1, 7)");
 
-        JsonNode readings = cli.run("ask", "total of invoices", "--json").json().get("suggestions");
+        JsonNode readings = cli.run("ask", "total invoices", "--json").json().get("suggestions");
 
         assertThat(readings.valueStream()
                         .map(reading -> cli.run("ask", reading.asString(), "--json")

@@ -69,7 +69,8 @@ record ComparisonParser(Cursor cursor, AmountParser amounts, RestrictionParser r
             amount = new Request.Amount("count", amount.noun());
         }
         return cursor.sees(Cue.OR_BEYOND) && test.operator().equals("=")
-                ? new Request.Compared(amount, cursor.take().argument(), test.operands())
+                ? new Request.Compared(
+                        amount, operator(cursor.take(), test.operands().get(0).term()), test.operands())
                 : test.of(amount);
     }
 

@@ -59,7 +59,7 @@ record Doubts(Sentence sentence, Subject subject) {
     private void refuseState(Phrase noun) {
         Phrase word = sentence.next(noun).says("new") ? sentence.next(noun) : sentence.previous(noun);
         boolean state = noun.isTable()
-                && word.says("on")
+                && word.says("on|to")
                 && word.end() + 1 == noun.word().start()
                 && !Words.isPlural(noun.noun().text())
                 && noun.noun().entities().stream().allMatch(it -> subject.isEvent(it.table()));

@@ -55,9 +55,9 @@ record Idioms(Sentence sentence, Subject subject) {
                 && (it.says("(earn|pay|spend|cost|bring in|take in)( us| out)?")
                         || (sentence.next(it).says("in")
                                 && sentence.next(it, Cue.LINK).noun().isColumn(Field::isAdditive))));
+        boolean ours = sentence.next(what).says("(did|have) we (make|take|made)");
         if (what.says("what")
-                && sentence.next(what).says("did|do|does|have|has")
-                && money
+                && (ours || (sentence.next(what).says("did|do|does|have|has") && money))
                 && (sentence.has(Cue.THING)
                         || !sentence.has(
                                 it -> it.is(Cue.VERB) && it.word().noun().isMetric()))

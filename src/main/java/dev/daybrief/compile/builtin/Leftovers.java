@@ -160,8 +160,11 @@ final class Leftovers {
                         .anyMatch(term -> term.is(Cue.PERIOD, Cue.GRAIN, Cue.TREND) || PeriodWords.isYear(term.text()));
     }
 
-    /** "Listed" says nothing, unless there are listings. */
+    /** "Listed" says nothing and "hired" speaks of staff, unless there are listings or hires. */
     private boolean isDeed(int at) {
+        if (term(at).is(Cue.VERB, "begins") && term(at).says("hired?|register(ed)?")) {
+            return subject.vocabulary().tablesAkin(term(at).text()).stream().anyMatch(subject::isEvent);
+        }
         return term(at).is(Cue.FILLER, Cue.IS)
                 && term(at).says("\\p{L}+ed")
                 && question.before(at).is(Cue.ABSENT, Cue.NOT, Cue.WHO)

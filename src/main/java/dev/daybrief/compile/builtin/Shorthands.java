@@ -149,6 +149,17 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
     }
 
     private void kind(Phrase condition) {
+        Phrase owner = sentence.previous(condition);
+        if (owner.is(Cue.THING)
+                && owner.isTable()
+                && !Words.isPlural(owner.noun().text())
+                && sentence.previous(owner).is(Cue.END)
+                && (condition.word().isKind() || condition.word().is(Cue.FILTER))
+                && Words.isPlural(condition.word().text())
+                && !condition.word().isLabel()) {
+            // "Tasting no-shows" are no-shows.
+            sentence.remove(owner);
+        }
         Term word = condition.word();
         Phrase before = sentence.previous(condition);
         Phrase next = sentence.next(condition, Cue.CONDITION, Cue.VERB);

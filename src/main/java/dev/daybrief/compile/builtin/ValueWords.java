@@ -134,7 +134,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         }
         boolean elsewhere = !land.isEmpty()
                 && subject.tables().ids().size() <= SMALL_SCHEMA
-                && !values.find(word, subject.tables().ids()).isEmpty();
+                && !values.find(word, subject.tables().ids(), FEW_VALUES).isEmpty();
         return spelt.isEmpty() && !elsewhere ? land : spelt;
     }
 
@@ -173,9 +173,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         Set<String> tables = scope.isEmpty() && subject.tables().ids().size() <= SMALL_SCHEMA
                 ? subject.tables().ids()
                 : scope;
-        return values.find(text, tables).stream()
-                .filter(finding -> finding.among() <= mostValues)
-                .toList();
+        return values.find(text, tables, mostValues);
     }
 
     private boolean isRun(int first, int end) {

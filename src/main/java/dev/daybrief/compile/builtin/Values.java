@@ -36,7 +36,8 @@ final class Values {
         this.tables = tables;
     }
 
-    List<Finding> find(String text, Collection<String> scope) {
+    /** In the columns that have at most so many different values. The others are not searched, since scans are few. */
+    List<Finding> find(String text, Collection<String> scope, int mostValues) {
         List<TextColumn> columns = scope.stream()
                 .flatMap(table -> columnsByTable.computeIfAbsent(table, this::columns).stream())
                 .toList();
@@ -46,7 +47,14 @@ final class Values {
                                     + " named filter in the knowledge file.")
                             .formatted(MAX_COLUMNS));
         }
-        return lookup.find(text, columns).stream()
+        return lookup
+                .find(
+                        text,
+                        columns.stream()
+                                .filter(column -> !lookup.exceeds(column, mostValues))
+                                .toList())
+                .stream()
+                .filter(found -> found.among() <= mostValues)
                 .map(found -> new Finding(
                         tables.fields(
                                 found.column().table().id(), found.column().names()),

@@ -95,6 +95,11 @@ public final class Lookup {
         return all.whole() && all.byFolding().keySet().stream().noneMatch(value -> value.contains(Folding.of(text)));
     }
 
+    /** Whether the column's first rows alone have more different values than so many. */
+    public boolean exceeds(TextColumn column, int values) {
+        return readings.sample(column).size() > values;
+    }
+
     /** Whether a value comes more than once in the column's first rows. */
     public boolean repeats(TextColumn column) {
         return readings.sample(column).repeats();

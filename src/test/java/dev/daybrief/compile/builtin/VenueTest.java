@@ -92,6 +92,8 @@ class VenueTest {
             number of products with vintage year 2020 or older     | 1
             how many wines did we sell                             | 7
             pastry units sold                                      | 1
+            units sold of 2020 vintage year or older               | 2
+            what did we take in 2025 excluding Aria                | 40
             Wine units sold and total units sold                   | 7,8
             percent of units sold from Wine by year                | 2024-01-01,1; 2025-01-01,0.8333333
             customers without a pass had revenue over 15           | Bob,60
