@@ -31,6 +31,13 @@ public final class Shop {
 
     private Shop() {}
 
+    /** Another database to ask in place of the shop. */
+    public static TestDatabase sqlite(String script) {
+        TestDatabase database = Engine.SQLITE.create();
+        database.execute(script);
+        return database;
+    }
+
     public static TestDatabase onSqlite() {
         return Storage.SQLITE.load(DATA, Engine.SQLITE.create());
     }

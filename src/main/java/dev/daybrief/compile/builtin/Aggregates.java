@@ -262,7 +262,7 @@ final class Aggregates {
                     "Use one of those wordings.");
         }
         if (!amount.distinct() && columns.isAmount(column.field())) {
-            if (!(column.field().isAdditive() || AmountColumns.isTally(column.field()))
+            if (!(column.field().isAdditive() || AmountColumns.countsThings(column.field()))
                     || !(isQuantity(noun.text())
                             || Unit.named(noun.text()).isPresent()
                             || column.field().type() == ValueType.INTEGER)) {

@@ -85,7 +85,7 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                 || (field.isAdditive()
                         && !(request.ranking != null && request.ranking.words().matches("(?i)longest|shortest")))
                 || (request.ranking != null && request.ranking.words().matches("(?i)most|least"))
-                || isTally(field)
+                || countsThings(field)
                 || request.running
                 || (request.share != null && request.share.part().isEmpty())) {
             return "sum";
@@ -102,7 +102,7 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
     }
 
     /** As "conversions" and "goals" are, and "stars" and "years" are not. */
-    static boolean isTally(Field field) {
+    static boolean countsThings(Field field) {
         String name = Words.spaced(field.name());
         return field.type() == ValueType.INTEGER
                 && Words.isPlural(name)

@@ -54,7 +54,7 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
             sentence.remove(verb);
             return;
         }
-        var sales = new Noun("sales", NameWords.named("sales", subject.vocabulary()), null);
+        var sales = subject.named("sales");
 
         if (sentence.next(measure).is(Cue.VERB) && sentence.next(measure).says(".*s")) {
             throw Refusal.misplaced(sentence.next(measure).toString());
@@ -96,8 +96,7 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
                         && !subject.tablesOfMetric("sales").equals(deeds)
                         && subject.amount(deeds.get(0)).isPresent())) {
             sentence.replace(measure, Cue.MEASURE, amount.with("", verb.word().noun()));
-            boolean dated = subject.vocabulary().akin(verb.word().text()).stream()
-                    .anyMatch(field -> field.type().isDated());
+            boolean dated = !subject.vocabulary().datesAkin(verb.word().text()).isEmpty();
             sentence.remove(verb.is(Cue.VERB, "|debt") && !dated ? verb : Phrase.END);
         } else if (amount.function().equals("sum")
                 && (verb.is(Cue.VERB, "money")
@@ -161,7 +160,7 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
 
     /** The table of employees, unless some of its rows may be of those who have left. */
     private Optional<Noun> staff() {
-        var staff = new Noun("employees", NameWords.named("employees", subject.vocabulary()), null);
+        var staff = subject.named("employees");
         return Optional.of(staff)
                 .filter(it -> it.entities().size() == 1
                         && subject.tables().fields(it.entities().get(0).table()).stream()

@@ -48,20 +48,7 @@ final class Blocks {
             String table = table(aggregate);
             boolean finer = !table.equals(aggregate.table());
             if (finer && !distinct && !aggregate.distinct()) {
-                new FinerCounts(subject, dimensions, conditions).check(aggregate, table);
-                boolean narrowed = joins.whole(table).isEmpty()
-                        && Sql.join("", expressions).all(Sql.Quotient.class).stream()
-                                .anyMatch(it -> it.divisor()
-                                                .all(Sql.Aggregate.class)
-                                                .contains(aggregate)
-                                        && it.dividend().all(Sql.Aggregate.class).stream()
-                                                .anyMatch(other -> other.table().equals(table)
-                                                        && other.function().equals("count")));
-                if (narrowed) {
-                    throw Refusal.because(
-                            "Only rows of %s have that, so the ratio would leave the rest of %s out. Ask for the two counts."
-                                    .formatted(table, aggregate.table()));
-                }
+                new FinerCounts(subject, dimensions, conditions).check(aggregate, table, expressions);
             }
 
             blocks.computeIfAbsent(rows(aggregate, table), rows -> new LinkedHashMap<>())

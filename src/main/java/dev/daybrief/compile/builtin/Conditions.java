@@ -38,18 +38,14 @@ final class Conditions {
             List<Plan.Condition> found = restriction instanceof Request.Related related
                     ? choices.computeIfAbsent(related, this::choose).conditions()
                     : List.of(condition(restriction));
-            boolean matches = restriction instanceof Request.Among among
-                    && (!among.negated()
-                            || matched.contains(found.get(0).sql().all(Sql.Column.class).stream()
-                                    .distinct()
-                                    .toList()));
-            if (matches
-                    && !conditions.containsAll(found)
-                    && !matched.add(found.get(0).sql().all(Sql.Column.class).stream()
-                            .distinct()
-                            .toList())) {
-                throw Refusal.because("\"%s\" is a second value for the same column. Join the values with \"or\"."
-                        .formatted(found.get(0).reading()));
+            if (restriction instanceof Request.Among among && !conditions.containsAll(found)) {
+                List<Sql.Column> columns = found.get(0).sql().all(Sql.Column.class).stream()
+                        .distinct()
+                        .toList();
+                if (among.negated() ? matched.contains(columns) : !matched.add(columns)) {
+                    throw Refusal.because("\"%s\" is a second value for the same column. Join the values with \"or\"."
+                            .formatted(found.get(0).reading()));
+                }
             }
             conditions.addAll(found);
         }

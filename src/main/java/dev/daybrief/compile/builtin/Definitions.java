@@ -9,8 +9,10 @@ import dev.daybrief.failure.Nearest;
 import dev.daybrief.workspace.Knowledge;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,7 @@ final class Definitions {
     private final Knowledge knowledge;
     private final Tables tables;
     private final Joins joins;
+    private final Map<String, Optional<Field>> dates = new ConcurrentHashMap<>();
 
     Definitions(Knowledge knowledge, Tables tables, Joins joins) {
         this.knowledge = knowledge;
@@ -91,9 +94,13 @@ final class Definitions {
         if (where != null) {
             conditions.add(condition(where, tablesIn(List.of(formula(name, within, inherited, true)))));
         }
-        tables.description(name)
-                .flatMap(text -> date(text, formula(name, within, inherited, true)))
-                .ifPresent(date -> conditions.add(new Sql.DatedBy(new Sql.Column(date))));
+        // Not computeIfAbsent, since the formula may expand other metrics.
+        Optional<Field> dated = dates.get(name);
+        if (dated == null) {
+            dated = tables.description(name).flatMap(text -> date(text, formula(name, within, inherited, true)));
+            dates.put(name, dated);
+        }
+        dated.ifPresent(date -> conditions.add(new Sql.DatedBy(new Sql.Column(date))));
         return formula(name, within, conditions.stream().distinct().toList(), false);
     }
 

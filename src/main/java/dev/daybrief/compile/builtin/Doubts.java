@@ -69,18 +69,10 @@ record Doubts(Sentence sentence, Subject subject) {
                         .anyMatch(it -> it.is(Cue.MEASURE) && it.noun().isMetric())
                 && noun.noun().entities().stream().noneMatch(it -> subject.isEvent(it.table()));
         boolean role = noun.noun().entities().stream().anyMatch(it -> !it.via().isEmpty());
-        if (state || (word.says("new") && (cohort || role || isDistinctCount(noun)))) {
+        if (state || (word.says("new") && (cohort || role || subject.isDistinctCount(noun)))) {
             throw Refusal.unplaced(
                     "Cannot tell which rows \"%s %s\" stands for.".formatted(word, noun),
                     Refusal.filter(word + " " + noun));
         }
-    }
-
-    boolean isDistinctCount(Phrase measure) {
-        return measure.is(Cue.MEASURE)
-                && measure.noun().isMetric()
-                && measure.noun().all(Meaning.Metric.class).stream()
-                        .allMatch(metric -> subject.definitions().metric(metric.name()) instanceof Sql.Aggregate it
-                                && it.distinct());
     }
 }

@@ -11,6 +11,9 @@ record Durations(Tagged question, Subject subject) {
                 .filter(at -> terms.get(at).says("how") && question.term(at + 1).says("long"))
                 .findFirst()
                 .orElse(-1);
+        if (how < 0) {
+            return;
+        }
         List<Field> durations = terms.stream()
                 .dropWhile(it -> !it.says("long"))
                 .filter(it -> it.is(Cue.NAME))
@@ -24,7 +27,7 @@ record Durations(Tagged question, Subject subject) {
                 .toList();
         boolean plain = terms.stream().noneMatch(it -> it.is(Cue.VERB) && !it.says("take"))
                 && terms.stream().anyMatch(it -> it.is(Cue.ON_AVERAGE) || it.is(Cue.AGGREGATE, "avg"));
-        if (how < 0 || durations.size() != 1 || !plain) {
+        if (durations.size() != 1 || !plain) {
             return;
         }
         for (int at = 0; at < terms.size(); at++) {

@@ -6,10 +6,26 @@ import java.util.stream.Stream;
 
 /** Refuses a count of rows that are reached through a finer table, where it may as well be a count of that. */
 record FinerCounts(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Condition> conditions) {
-    void check(Sql.Aggregate aggregate, String table) {
+    void check(Sql.Aggregate aggregate, String table, List<Sql> expressions) {
         requireNoQuantity(aggregate, table);
         requireNoRepeats(aggregate, table);
         requireSeveral(aggregate, table);
+        requireWholeDivisor(aggregate, table, expressions);
+    }
+
+    /** A refund rate by the refunds' reason would divide them by the refunded tickets alone. */
+    private void requireWholeDivisor(Sql.Aggregate aggregate, String table, List<Sql> expressions) {
+        boolean narrowed = subject.joins().whole(table).isEmpty()
+                && Sql.join("", expressions).all(Sql.Quotient.class).stream()
+                        .filter(it -> it.divisor().all(Sql.Aggregate.class).contains(aggregate))
+                        .flatMap(it -> it.dividend().all(Sql.Aggregate.class).stream())
+                        .anyMatch(other ->
+                                other.table().equals(table) && other.function().equals("count"));
+        if (narrowed) {
+            throw Refusal.because(
+                    "Only rows of %s have that, so the ratio would leave the rest of %s out. Ask for the two counts."
+                            .formatted(table, aggregate.table()));
+        }
     }
 
     /** Where a bare link between two tables may hold a pair twice, the pairs and the different things are two counts. */

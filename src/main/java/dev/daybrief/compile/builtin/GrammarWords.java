@@ -113,13 +113,12 @@ record GrammarWords(Tagged question, Subject subject) {
                 || !term(other).is(Cue.NAME)) {
             return;
         }
-        List<Field> dates = subject.vocabulary().akin(term(at).text()).stream()
-                .filter(field -> field.type().isDated()
-                        && term(other)
-                                .noun()
-                                .isColumn(it -> it.type().isDated()
-                                        && !it.equals(field)
-                                        && it.table().equals(field.table())))
+        List<Field> dates = subject.vocabulary().datesAkin(term(at).text()).stream()
+                .filter(field -> term(other)
+                        .noun()
+                        .isColumn(it -> it.type().isDated()
+                                && !it.equals(field)
+                                && it.table().equals(field.table())))
                 .toList();
         if (dates.size() == 1) {
             question.merge(at + 1, other, term(at + 1));

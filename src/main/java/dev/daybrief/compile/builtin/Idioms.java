@@ -138,7 +138,7 @@ record Idioms(Sentence sentence, Subject subject) {
 
     /** "Unique buyers" are the metric "buyers", where that counts different things. */
     private void distinct(Phrase word) {
-        if (new Doubts(sentence, subject).isDistinctCount(sentence.next(word))) {
+        if (subject.isDistinctCount(sentence.next(word))) {
             sentence.remove(word);
         }
     }

@@ -150,8 +150,8 @@ final class Leftovers {
                 && isTimed()
                 && !adjective
                 && isVerb(at)
-                && subject.vocabulary().akin(term(at).text()).stream()
-                        .anyMatch(field -> field.type().isDated() && scope.contains(field.table()));
+                && subject.vocabulary().datesAkin(term(at).text()).stream()
+                        .anyMatch(field -> scope.contains(field.table()));
     }
 
     private boolean isTimed() {
@@ -174,8 +174,8 @@ final class Leftovers {
     /** The "registrations" of students are no fees of that type, where students have a date for it. */
     private boolean isEventName(int at) {
         return term(at).says("\\p{L}+(tion|ment|al)s")
-                && subject.vocabulary().akin(term(at).text()).stream()
-                        .anyMatch(field -> field.type().isDated() && scope.contains(field.table()));
+                && subject.vocabulary().datesAkin(term(at).text()).stream()
+                        .anyMatch(field -> scope.contains(field.table()));
     }
 
     private boolean isVerb(int at) {

@@ -50,12 +50,7 @@ record NameWords(Tokens tokens, Vocabulary vocabulary) {
     }
 
     private List<Meaning> dates(String verb) {
-        return Noun.of(
-                        "",
-                        vocabulary.akin(verb).stream()
-                                .filter(field -> field.type().isDated())
-                                .toList())
-                .meanings();
+        return Noun.of("", vocabulary.datesAkin(verb)).meanings();
     }
 
     /** "Minimum salary" is the column "min_salary", in a question that names its table. */

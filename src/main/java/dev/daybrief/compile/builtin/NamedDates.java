@@ -49,18 +49,18 @@ record NamedDates(Subject subject, Request request, Nouns nouns, Verbs verbs, Da
                     ? new Sql.Column(dates.of(nouns.place(noun).table()))
                     : nouns.column(noun, field -> field.type().isDated(), "dates");
         }
+        if (!needed) {
+            return null;
+        }
         List<String> tables = Stream.concat(
                         request.mentions.stream()
                                 .map(mention -> nouns.place(mention).table()),
                         nouns.homes().stream().flatMap(home -> subject.joins().own(home).stream()))
                 .distinct()
                 .toList();
-        List<Field> picked = needed
-                ? verbs.pickDate(tables.stream()
-                        .flatMap(table -> dates.all(table).stream())
-                        .toList())
-                : List.of();
-        if (needed && picked.isEmpty()) {
+        List<Field> picked = verbs.pickDate(
+                tables.stream().flatMap(table -> dates.all(table).stream()).toList());
+        if (picked.isEmpty()) {
             // "Commission on homes listed in 2024" goes by the listings that its sales refer to.
             picked = verbs.pickDate(request.verbs.stream()
                     .flatMap(verb -> Verbs.tables(verb, subject).stream())
@@ -68,13 +68,12 @@ record NamedDates(Subject subject, Request request, Nouns nouns, Verbs verbs, Da
                     .flatMap(table -> dates.all(table).stream())
                     .toList());
         }
-        if (needed && picked.isEmpty()) {
+        if (picked.isEmpty()
+                && (request.amounts.stream().allMatch(it -> it.noun().isEntity()) || !request.mentions.isEmpty())) {
             // A booking is "made" when it is booked, though it goes by the day that it is for.
-            picked = request.amounts.stream().allMatch(it -> it.noun().isEntity()) || !request.mentions.isEmpty()
-                    ? verbs.pickMaking(dates.all(tables.get(0)))
-                    : picked;
+            picked = verbs.pickMaking(dates.all(tables.get(0)));
         }
-        List<Field> found = needed && picked.isEmpty() ? verbs.pickBeginning(dates.beginnings(tables.get(0))) : picked;
+        List<Field> found = picked.isEmpty() ? verbs.pickBeginning(dates.beginnings(tables.get(0))) : picked;
         return found.isEmpty()
                 ? null
                 : new Sql.Column(Nouns.only(

@@ -89,9 +89,8 @@ record People(Tagged question, Subject subject, Set<String> scope) {
 
     /** The persons who have a date for what the verb does, or who are called after it, as drivers are. */
     private List<String> doers(Term verb) {
-        Stream<String> dated = subject.vocabulary().akin(verb.text()).stream()
-                .filter(field -> field.type().isDated())
-                .map(Field::table);
+        Stream<String> dated =
+                subject.vocabulary().datesAkin(verb.text()).stream().map(Field::table);
         Stream<String> called = scope.stream()
                 .filter(table -> Words.fit(Words.head(table), ".*[eo]r")
                         && verb.says("\\p{L}+")
@@ -106,8 +105,7 @@ record People(Tagged question, Subject subject, Set<String> scope) {
     }
 
     private List<String> employees() {
-        return new Noun("", NameWords.named("employees", subject.vocabulary()), null)
-                .entities().stream().map(Place::table).toList();
+        return subject.named("employees").entities().stream().map(Place::table).toList();
     }
 
     private List<String> staff() {

@@ -20,6 +20,9 @@ final class Planner {
     private final List<Plan.Dimension> dimensions;
     private final Selection.Settled settled;
 
+    /** The tables that the amounts and their divisors are taken over. */
+    private final List<String> measuredTables;
+
     Planner(Subject subject, Request request, Operands operands) {
         this.subject = subject;
         this.request = request;
@@ -33,7 +36,17 @@ final class Planner {
             selection.restrictions().all(request.share.part());
         }
         List<Field> dates = new Dates(subject).later(amounts.homes());
-        request.amounts.forEach(amount -> verbs.echo(measure(amount), dates));
+        List<Plan.Measure> measures = new ArrayList<>();
+        for (Request.Amount amount : request.amounts) {
+            Plan.Measure measure = measure(amount);
+            verbs.echo(measure, dates);
+            measures.add(measure);
+        }
+        this.measuredTables = measures.stream()
+                .flatMap(it -> it.sql().all(Sql.Aggregate.class).stream())
+                .map(Sql.Aggregate::table)
+                .distinct()
+                .toList();
         requireMoreThanOneRow();
         this.settled = partnered(selection.settle(dimensions));
     }
@@ -162,29 +175,22 @@ final class Planner {
 
     /** Players that came by no campaign have no cost per player, so they make no group of a ratio by campaign. */
     private Selection.Settled partnered(Selection.Settled rows) {
-        List<String> homes = measured();
+        if (measuredTables.size() < 2 || request.amounts.stream().anyMatch(it -> it.divisor() == null)) {
+            return rows;
+        }
         Stream<Place> required = dimensions.stream()
                 .flatMap(it -> it.columns().stream())
                 .map(Sql.Column::place)
-                .filter(place -> homes.size() > 1 && request.amounts.stream().allMatch(it -> it.divisor() != null))
-                .filter(place -> homes.stream().allMatch(home -> subject.joins().reaches(home, place.anchor()))
-                        && !place.isAcross()
-                        && homes.stream()
-                                .anyMatch(home -> subject.joins().route(home, place).stream()
-                                        .noneMatch(Link::optional)));
+                .filter(place -> !place.isAcross()
+                        && measuredTables.stream()
+                                .allMatch(home -> subject.joins().reaches(home, place.anchor())))
+                .filter(place -> measuredTables.stream()
+                        .anyMatch(home ->
+                                subject.joins().route(home, place).stream().noneMatch(Link::optional)));
         return new Selection.Settled(
                 rows.conditions(),
                 Stream.concat(rows.mentions().stream(), required).distinct().toList(),
                 rows.timing());
-    }
-
-    /** The tables that the amounts and their divisors are taken over. */
-    private List<String> measured() {
-        return request.amounts.stream()
-                .flatMap(amount -> measure(amount).sql().all(Sql.Aggregate.class).stream())
-                .map(Sql.Aggregate::table)
-                .distinct()
-                .toList();
     }
 
     private Plan.Shape shape(List<Sql> having) {
@@ -214,7 +220,7 @@ final class Planner {
         blocks.stream()
                 .map(block -> block.rows().table())
                 .distinct()
-                .filter(table -> !measured().contains(table))
+                .filter(table -> !measuredTables.contains(table))
                 .forEach(table -> parts.add("among those in " + table));
         settled.mentions().stream()
                 .filter(place -> blocks.stream()

@@ -116,7 +116,7 @@ final class Relations {
                 && rows.verbs.get(0).is(Cue.VERB, "light")
                 && new Dates(subject)
                         .all(place.table()).stream().noneMatch(date -> Verbs.isAkin(rows.verbs.get(0), date))) {
-            // Authors who published nothing have no articles, where those go by "published_at".
+            // Wardens who issued nothing have no notices, where those go by "issued_at".
             subject.joins().referring(place.table()).stream()
                     .filter(table -> new Dates(subject)
                             .sensible(table)

@@ -29,8 +29,9 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
                     .filter(verb -> verb.word().noun().isMetric())
                     .forEach(verb -> {
                         if (sentence.has(Cue.PERIOD)
-                                && subject.vocabulary().akin(verb.word().text()).stream()
-                                        .anyMatch(field -> field.type().isDated())) {
+                                && !subject.vocabulary()
+                                        .datesAkin(verb.word().text())
+                                        .isEmpty()) {
                             sentence.insertAfter(verb, new Phrase(verb.word()));
                         }
                         sentence.replace(

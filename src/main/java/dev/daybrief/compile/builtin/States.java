@@ -30,9 +30,9 @@ record States(Sentence sentence, Subject subject) {
                 && among.named() == null
                 && Words.fit(among.values().get(0).text(), "(?i)shipped|dispatched")) {
             Term word = among.values().get(0);
-            List<Field> dates = subject.vocabulary().akin(word.text()).stream()
-                    .filter(it -> it.type().isDated()
-                            && !it.table().equals(word.findings().get(0).field().table()))
+            List<Field> dates = subject.vocabulary().datesAkin(word.text()).stream()
+                    .filter(it ->
+                            !it.table().equals(word.findings().get(0).field().table()))
                     .toList();
             if (!dates.isEmpty()) {
                 throw Refusal.tie(

@@ -103,14 +103,27 @@ consultant agent driver teacher student player rider rep technician buyer retail
                         .findFirst());
     }
 
+    /** What the words name, or else what another word for them does: the revenue for "sales". */
+    Noun named(String words) {
+        return new Noun(words, NameWords.named(words, vocabulary), null);
+    }
+
+    /** Whether it is a metric that counts different things. */
+    boolean isDistinctCount(Phrase measure) {
+        return measure.is(Cue.MEASURE)
+                && measure.noun().isMetric()
+                && measure.noun().all(Meaning.Metric.class).stream()
+                        .allMatch(metric ->
+                                definitions.metric(metric.name()) instanceof Sql.Aggregate it && it.distinct());
+    }
+
     /** Those that the metric of this name adds up the rows of; none if there is no such metric. */
     List<String> tablesOfMetric(String name) {
-        return new Noun(name, NameWords.named(name, vocabulary), null)
-                .all(Meaning.Metric.class).stream()
-                        .flatMap(metric -> definitions.metric(metric.name()).all(Sql.Aggregate.class).stream())
-                        .map(Sql.Aggregate::table)
-                        .distinct()
-                        .toList();
+        return named(name).all(Meaning.Metric.class).stream()
+                .flatMap(metric -> definitions.metric(metric.name()).all(Sql.Aggregate.class).stream())
+                .map(Sql.Aggregate::table)
+                .distinct()
+                .toList();
     }
 
     /** Of a table of classes, the one whose rows they sort: "desserts" are the dishes of the section that is called so. */

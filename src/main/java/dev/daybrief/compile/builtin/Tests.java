@@ -215,7 +215,7 @@ record Tests(Sentence sentence, Subject subject, Request request) {
             sentence.remove(Verbs.isAkin(verb.word(), columns.get(0)) ? verb : Phrase.END);
             return new Request.Amount("", Noun.of(Words.spaced(columns.get(0).name()), columns));
         }
-        var sales = new Noun("sales", NameWords.named("sales", subject.vocabulary()), null);
+        var sales = subject.named("sales");
         if (verb.says("took|take|takes|sold|sell")
                 && test.test().operands().get(0).unit().matches("[$€£]")
                 && sales.isMetric()) {

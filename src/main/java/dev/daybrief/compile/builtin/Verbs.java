@@ -45,8 +45,7 @@ final class Verbs {
                 .filter(table -> !subject.tables().get(table).view())
                 .distinct()
                 .toList();
-        boolean dated = subject.vocabulary().akin(verb.text()).stream()
-                .anyMatch(field -> field.type().isDated());
+        boolean dated = !subject.vocabulary().datesAkin(verb.text()).isEmpty();
         return trades.isEmpty() && !dated ? subject.tablesOfMetric("sales") : trades;
     }
 

@@ -127,6 +127,10 @@ final class Vocabulary {
                 .toList();
     }
 
+    List<Field> datesAkin(String verb) {
+        return akin(verb).stream().filter(field -> field.type().isDated()).toList();
+    }
+
     /** The one metric that is called after what a verb does: "fines" for "fined". */
     List<Meaning> metricAkin(String verb) {
         List<Meaning> akin = Words.of(verb).stream()

@@ -144,7 +144,7 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
             sentence.remove(verb.is(Cue.VERB, "debt") ? verb : Phrase.END);
             return new Request.Amount("", verb.word().noun());
         }
-        var sales = new Noun("sales", NameWords.named("sales", subject.vocabulary()), null);
+        var sales = subject.named("sales");
         if (verb.says("sold|sells")
                 && word.says("most|least")
                 && sales.isMetric()

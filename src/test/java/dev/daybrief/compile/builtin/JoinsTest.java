@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.daybrief.contract.Shop;
-import dev.daybrief.testing.Engine;
 import dev.daybrief.testing.TestDatabase;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -16,30 +15,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A library, where a book has several topics and a loan leads to two branches: the book's and the reader's. */
 class JoinsTest {
     private static final String FEES = "metrics: {fees: {sql: sum(loans.fee)}}\n";
-    private static final TestDatabase DATABASE = library();
+    private static final TestDatabase DATABASE = Shop.sqlite("""
+            CREATE TABLE branches (id INTEGER PRIMARY KEY, name TEXT);
+            CREATE TABLE topics (id INTEGER PRIMARY KEY, name TEXT);
+            CREATE TABLE readers (id INTEGER PRIMARY KEY, name TEXT, active TEXT, branch_id INTEGER REFERENCES branches);
+            CREATE TABLE books (id INTEGER PRIMARY KEY, title TEXT, branch_id INTEGER REFERENCES branches);
+            CREATE TABLE book_topics (
+              book_id INTEGER REFERENCES books, topic_id INTEGER REFERENCES topics, PRIMARY KEY (book_id, topic_id));
+            CREATE TABLE loans (
+              id INTEGER PRIMARY KEY, book_id INTEGER REFERENCES books, reader_id INTEGER REFERENCES readers, fee INTEGER);
+            INSERT INTO branches VALUES (1, 'Harbour'), (2, 'Hill');
+            INSERT INTO topics VALUES (1, 'Birds'), (2, 'Travel'), (3, 'Chess');
+            INSERT INTO readers VALUES (1, 'Ann', 'Y', 2), (2, 'Bo', 'N', 2);
+            INSERT INTO books VALUES (1, 'Terns', 1), (2, 'Maps', 2);
+            INSERT INTO book_topics VALUES (1, 1), (1, 2), (2, 2);
+            INSERT INTO loans VALUES (1, 1, 1, 3), (2, 2, 1, 5), (3, 2, 2, 2)""");
 
     @TempDir
     Path root;
-
-    private static TestDatabase library() {
-        TestDatabase database = Engine.SQLITE.create();
-        database.execute("""
-                CREATE TABLE branches (id INTEGER PRIMARY KEY, name TEXT);
-                CREATE TABLE topics (id INTEGER PRIMARY KEY, name TEXT);
-                CREATE TABLE readers (id INTEGER PRIMARY KEY, name TEXT, active TEXT, branch_id INTEGER REFERENCES branches);
-                CREATE TABLE books (id INTEGER PRIMARY KEY, title TEXT, branch_id INTEGER REFERENCES branches);
-                CREATE TABLE book_topics (
-                  book_id INTEGER REFERENCES books, topic_id INTEGER REFERENCES topics, PRIMARY KEY (book_id, topic_id));
-                CREATE TABLE loans (
-                  id INTEGER PRIMARY KEY, book_id INTEGER REFERENCES books, reader_id INTEGER REFERENCES readers, fee INTEGER);
-                INSERT INTO branches VALUES (1, 'Harbour'), (2, 'Hill');
-                INSERT INTO topics VALUES (1, 'Birds'), (2, 'Travel'), (3, 'Chess');
-                INSERT INTO readers VALUES (1, 'Ann', 'Y', 2), (2, 'Bo', 'N', 2);
-                INSERT INTO books VALUES (1, 'Terns', 1), (2, 'Maps', 2);
-                INSERT INTO book_topics VALUES (1, 1), (1, 2), (2, 2);
-                INSERT INTO loans VALUES (1, 1, 1, 3), (2, 2, 1, 5), (3, 2, 2, 2)""");
-        return database;
-    }
 
     private String rows(String question, String knowledge) {
         return Shop.answer(root, DATABASE, knowledge, question);

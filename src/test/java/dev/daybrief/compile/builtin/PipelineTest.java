@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.daybrief.contract.Shop;
-import dev.daybrief.testing.Engine;
 import dev.daybrief.testing.TestDatabase;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,7 +12,34 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A sales pipeline, whose deals have several dates and whose knowledge says much in prose. */
 class PipelineTest {
-    private static final TestDatabase DATABASE = pipeline();
+    private static final TestDatabase DATABASE = Shop.sqlite("""
+            CREATE TABLE offices (id INTEGER PRIMARY KEY, name TEXT);
+            CREATE TABLE employees (id INTEGER PRIMARY KEY, name TEXT, office_id INTEGER REFERENCES offices);
+            CREATE TABLE clients (id INTEGER PRIMARY KEY, name TEXT, signup_date DATE, opted_out INTEGER);
+            CREATE TABLE vouchers (id INTEGER PRIMARY KEY, name TEXT, list_price INTEGER, unit_cost INTEGER);
+            CREATE TABLE deals (
+              id INTEGER PRIMARY KEY, name TEXT, client_id INTEGER REFERENCES clients,
+              seller_id INTEGER REFERENCES employees, approver_id INTEGER REFERENCES employees,
+              voucher_id INTEGER REFERENCES vouchers, stage TEXT, amount INTEGER, rebate INTEGER, term_months INTEGER,
+              created_on DATE, expected_close_on DATE, closed_on DATE);
+            CREATE TABLE calls (
+              id INTEGER PRIMARY KEY, deal_id INTEGER REFERENCES deals, called_on DATE, minutes INTEGER,
+              rating INTEGER, objections INTEGER);
+            CREATE TABLE invoices (
+              id INTEGER PRIMARY KEY, deal_id INTEGER REFERENCES deals, invoice_date DATE, due_date DATE, amount INTEGER);
+            INSERT INTO offices VALUES (1, 'Quay'), (2, 'Hill');
+            INSERT INTO employees VALUES (1, 'Ann', 1), (2, 'Bo', 1), (3, 'Cy', 2);
+            INSERT INTO clients VALUES (1, 'Apex', '2024-05-01', 0), (2, 'Birch', '2025-01-10', 1), (3, 'Cove', '2025-02-01', 0);
+            INSERT INTO vouchers VALUES (1, 'Spring', 10, 9), (2, 'Autumn', 20, 1);
+            INSERT INTO deals VALUES
+              (1, 'One', 1, 1, 3, 1, 'won', 100, 10, 12, '2024-11-01', '2024-12-01', '2025-01-15'),
+              (2, 'Two', 1, 2, 3, NULL, 'won', 300, 0, 24, '2025-02-01', '2025-03-01', '2025-03-20'),
+              (3, 'Three', 2, 2, 3, NULL, 'lost', 50, 0, 12, '2024-03-01', '2025-03-05', '2024-06-01'),
+              (4, 'Four', 3, 1, 3, NULL, 'live', 700, 0, 12, '2025-04-01', '2026-01-01', NULL);
+            INSERT INTO calls VALUES
+              (1, 1, '2024-11-02', 30, 5, 1), (2, 1, '2024-11-09', 90, 4, 2), (3, 2, '2025-02-02', 61, 2, 4),
+              (4, 2, '2025-02-03', 10, 3, 0);
+            INSERT INTO invoices VALUES (1, 1, '2024-12-20', '2025-01-20', 100), (2, 2, '2025-03-20', '2025-04-20', 250)""");
     private static final String KNOWLEDGE = """
             tables:
               deals: {date: created_on}
@@ -40,39 +66,6 @@ class PipelineTest {
 
     @TempDir
     Path root;
-
-    private static TestDatabase pipeline() {
-        TestDatabase database = Engine.SQLITE.create();
-        database.execute("""
-                CREATE TABLE offices (id INTEGER PRIMARY KEY, name TEXT);
-                CREATE TABLE employees (id INTEGER PRIMARY KEY, name TEXT, office_id INTEGER REFERENCES offices);
-                CREATE TABLE clients (id INTEGER PRIMARY KEY, name TEXT, signup_date DATE, opted_out INTEGER);
-                CREATE TABLE vouchers (id INTEGER PRIMARY KEY, name TEXT, list_price INTEGER, unit_cost INTEGER);
-                CREATE TABLE deals (
-                  id INTEGER PRIMARY KEY, name TEXT, client_id INTEGER REFERENCES clients,
-                  seller_id INTEGER REFERENCES employees, approver_id INTEGER REFERENCES employees,
-                  voucher_id INTEGER REFERENCES vouchers, stage TEXT, amount INTEGER, rebate INTEGER, term_months INTEGER,
-                  created_on DATE, expected_close_on DATE, closed_on DATE);
-                CREATE TABLE calls (
-                  id INTEGER PRIMARY KEY, deal_id INTEGER REFERENCES deals, called_on DATE, minutes INTEGER,
-                  rating INTEGER, objections INTEGER);
-                CREATE TABLE invoices (
-                  id INTEGER PRIMARY KEY, deal_id INTEGER REFERENCES deals, invoice_date DATE, due_date DATE, amount INTEGER);
-                INSERT INTO offices VALUES (1, 'Quay'), (2, 'Hill');
-                INSERT INTO employees VALUES (1, 'Ann', 1), (2, 'Bo', 1), (3, 'Cy', 2);
-                INSERT INTO clients VALUES (1, 'Apex', '2024-05-01', 0), (2, 'Birch', '2025-01-10', 1), (3, 'Cove', '2025-02-01', 0);
-                INSERT INTO vouchers VALUES (1, 'Spring', 10, 9), (2, 'Autumn', 20, 1);
-                INSERT INTO deals VALUES
-                  (1, 'One', 1, 1, 3, 1, 'won', 100, 10, 12, '2024-11-01', '2024-12-01', '2025-01-15'),
-                  (2, 'Two', 1, 2, 3, NULL, 'won', 300, 0, 24, '2025-02-01', '2025-03-01', '2025-03-20'),
-                  (3, 'Three', 2, 2, 3, NULL, 'lost', 50, 0, 12, '2024-03-01', '2025-03-05', '2024-06-01'),
-                  (4, 'Four', 3, 1, 3, NULL, 'live', 700, 0, 12, '2025-04-01', '2026-01-01', NULL);
-                INSERT INTO calls VALUES
-                  (1, 1, '2024-11-02', 30, 5, 1), (2, 1, '2024-11-09', 90, 4, 2), (3, 2, '2025-02-02', 61, 2, 4),
-                  (4, 2, '2025-02-03', 10, 3, 0);
-                INSERT INTO invoices VALUES (1, 1, '2024-12-20', '2025-01-20', 100), (2, 2, '2025-03-20', '2025-04-20', 250)""");
-        return database;
-    }
 
     private String rows(String question) {
         return Shop.answer(root, DATABASE, KNOWLEDGE, question);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.daybrief.contract.Shop;
-import dev.daybrief.testing.Engine;
 import dev.daybrief.testing.TestDatabase;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,31 +12,25 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A chain of stores with no knowledge file, so that the names of its columns alone say what each is for. */
 class RolesTest {
-    private static final TestDatabase DATABASE = chain();
+    private static final TestDatabase DATABASE = Shop.sqlite("""
+            CREATE TABLE stores (id INTEGER PRIMARY KEY, name TEXT, city TEXT, postcode TEXT);
+            CREATE TABLE users (id INTEGER PRIMARY KEY, name TEXT);
+            CREATE TABLE brands (id INTEGER PRIMARY KEY, brand TEXT, full_name TEXT, net_promoter_score_nps INTEGER);
+            CREATE TABLE sales (
+              id INTEGER PRIMARY KEY, store_id INTEGER REFERENCES stores, amount INTEGER, checked_by TEXT, remark TEXT);
+            CREATE TABLE transfers (
+              id INTEGER PRIMARY KEY, from_store_id INTEGER REFERENCES stores, to_store_id INTEGER REFERENCES stores,
+              units INTEGER, approved_by INTEGER REFERENCES users);
+            INSERT INTO stores VALUES
+              (1, 'Quay', 'Oslo', 'A1'), (2, 'Hill', 'Bergen', 'B2'), (3, 'Mill', 'Oslo', 'A3'), (4, 'Dock', 'Bodo', 'C4');
+            INSERT INTO users VALUES (1, 'Ann'), (2, 'Bo'), (3, 'Cy');
+            INSERT INTO brands VALUES (1, 'NW', 'Northern Wool', 40);
+            INSERT INTO sales VALUES
+              (1, 1, 10, 'Kim', 'gift'), (2, 2, 20, 'Kim', 'gift'), (3, 3, 40, 'Lee', NULL), (4, 1, 80, 'Lee', 'worn');
+            INSERT INTO transfers VALUES (1, 1, 2, 1, 1), (2, 2, 1, 2, 1), (3, 2, 3, 4, 2), (4, 2, 4, 8, 1), (5, 4, 1, 16, 1)""");
 
     @TempDir
     Path root;
-
-    private static TestDatabase chain() {
-        TestDatabase database = Engine.SQLITE.create();
-        database.execute("""
-                CREATE TABLE stores (id INTEGER PRIMARY KEY, name TEXT, city TEXT, postcode TEXT);
-                CREATE TABLE users (id INTEGER PRIMARY KEY, name TEXT);
-                CREATE TABLE brands (id INTEGER PRIMARY KEY, brand TEXT, full_name TEXT, net_promoter_score_nps INTEGER);
-                CREATE TABLE sales (
-                  id INTEGER PRIMARY KEY, store_id INTEGER REFERENCES stores, amount INTEGER, checked_by TEXT, remark TEXT);
-                CREATE TABLE transfers (
-                  id INTEGER PRIMARY KEY, from_store_id INTEGER REFERENCES stores, to_store_id INTEGER REFERENCES stores,
-                  units INTEGER, approved_by INTEGER REFERENCES users);
-                INSERT INTO stores VALUES
-                  (1, 'Quay', 'Oslo', 'A1'), (2, 'Hill', 'Bergen', 'B2'), (3, 'Mill', 'Oslo', 'A3'), (4, 'Dock', 'Bodo', 'C4');
-                INSERT INTO users VALUES (1, 'Ann'), (2, 'Bo'), (3, 'Cy');
-                INSERT INTO brands VALUES (1, 'NW', 'Northern Wool', 40);
-                INSERT INTO sales VALUES
-                  (1, 1, 10, 'Kim', 'gift'), (2, 2, 20, 'Kim', 'gift'), (3, 3, 40, 'Lee', NULL), (4, 1, 80, 'Lee', 'worn');
-                INSERT INTO transfers VALUES (1, 1, 2, 1, 1), (2, 2, 1, 2, 1), (3, 2, 3, 4, 2), (4, 2, 4, 8, 1), (5, 4, 1, 16, 1)""");
-        return database;
-    }
 
     private String rows(String question) {
         return Shop.answer(root, DATABASE, "notes: []", question);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.daybrief.contract.Shop;
-import dev.daybrief.testing.Engine;
 import dev.daybrief.testing.TestDatabase;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,7 +12,34 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A concert hall with a bar. Each question has a second reading that gives other rows. */
 class VenueTest {
-    private static final TestDatabase DATABASE = hall();
+    private static final TestDatabase DATABASE = Shop.sqlite("""
+            CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT, age INTEGER, has_pass INTEGER);
+            CREATE TABLE shows (
+              id INTEGER PRIMARY KEY, title TEXT, status TEXT, show_date DATE, withdrawn_on DATE, complaints INTEGER);
+            CREATE TABLE orders (id INTEGER PRIMARY KEY, customer_id INTEGER REFERENCES customers, ordered_on DATE);
+            CREATE TABLE tickets (
+              id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES orders, show_id INTEGER REFERENCES shows, price INTEGER);
+            CREATE TABLE categories (id INTEGER PRIMARY KEY, name TEXT);
+            CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, category_id INTEGER REFERENCES categories, vintage_year INTEGER);
+            CREATE TABLE order_items (
+              id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES orders, product_id INTEGER REFERENCES products, quantity INTEGER);
+            CREATE TABLE payments (id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES orders, paid_on DATE, method TEXT, amount INTEGER);
+            CREATE TABLE faults (
+              id INTEGER PRIMARY KEY, priority TEXT, area TEXT, reported_on DATE, repaired_on DATE, repair_cost INTEGER);
+            INSERT INTO customers VALUES (1, 'Ada', 22, 1), (2, 'Bob', 70, 0), (3, 'Cyd', 40, 0);
+            INSERT INTO shows VALUES
+              (1, 'Aria', 'played', '2025-02-01', NULL, 1), (2, 'Blues', 'on hold', '2026-02-01', NULL, 9),
+              (3, 'Carols', 'withdrawn', '2024-12-01', '2025-01-05', 4);
+            INSERT INTO orders VALUES (1, 1, '2024-12-10'), (2, 2, '2025-01-10'), (3, 2, '2025-06-01');
+            INSERT INTO tickets VALUES (1, 1, 1, 10), (2, 2, 1, 20), (3, 3, 2, 40);
+            INSERT INTO categories VALUES (1, 'Wine'), (2, 'Pastries');
+            INSERT INTO products VALUES (1, 'Rioja', 1, 2019), (2, 'Soave', 1, 2023), (3, 'Bun', 2, NULL);
+            INSERT INTO order_items VALUES (1, 1, 1, 2), (2, 2, 2, 5), (3, 2, 3, 1);
+            INSERT INTO payments VALUES
+              (1, 1, '2025-01-02', 'card', 90), (2, 2, '2025-01-10', 'cash', 5), (3, 3, '2025-06-01', 'card', 6);
+            INSERT INTO faults VALUES
+              (1, 'high', 'foyer', '2024-12-01', '2025-01-03', 100), (2, 'high', 'foyer', '2025-03-01', NULL, 7),
+              (3, 'low', 'stage', '2025-04-01', '2025-04-02', 30)""");
     private static final String KNOWLEDGE = """
             tables:
               shows: {date: show_date}
@@ -28,39 +54,6 @@ class VenueTest {
 
     @TempDir
     Path root;
-
-    private static TestDatabase hall() {
-        TestDatabase database = Engine.SQLITE.create();
-        database.execute("""
-                CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT, age INTEGER, has_pass INTEGER);
-                CREATE TABLE shows (
-                  id INTEGER PRIMARY KEY, title TEXT, status TEXT, show_date DATE, withdrawn_on DATE, complaints INTEGER);
-                CREATE TABLE orders (id INTEGER PRIMARY KEY, customer_id INTEGER REFERENCES customers, ordered_on DATE);
-                CREATE TABLE tickets (
-                  id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES orders, show_id INTEGER REFERENCES shows, price INTEGER);
-                CREATE TABLE categories (id INTEGER PRIMARY KEY, name TEXT);
-                CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, category_id INTEGER REFERENCES categories, vintage_year INTEGER);
-                CREATE TABLE order_items (
-                  id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES orders, product_id INTEGER REFERENCES products, quantity INTEGER);
-                CREATE TABLE payments (id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES orders, paid_on DATE, method TEXT, amount INTEGER);
-                CREATE TABLE faults (
-                  id INTEGER PRIMARY KEY, priority TEXT, area TEXT, reported_on DATE, repaired_on DATE, repair_cost INTEGER);
-                INSERT INTO customers VALUES (1, 'Ada', 22, 1), (2, 'Bob', 70, 0), (3, 'Cyd', 40, 0);
-                INSERT INTO shows VALUES
-                  (1, 'Aria', 'played', '2025-02-01', NULL, 1), (2, 'Blues', 'on hold', '2026-02-01', NULL, 9),
-                  (3, 'Carols', 'withdrawn', '2024-12-01', '2025-01-05', 4);
-                INSERT INTO orders VALUES (1, 1, '2024-12-10'), (2, 2, '2025-01-10'), (3, 2, '2025-06-01');
-                INSERT INTO tickets VALUES (1, 1, 1, 10), (2, 2, 1, 20), (3, 3, 2, 40);
-                INSERT INTO categories VALUES (1, 'Wine'), (2, 'Pastries');
-                INSERT INTO products VALUES (1, 'Rioja', 1, 2019), (2, 'Soave', 1, 2023), (3, 'Bun', 2, NULL);
-                INSERT INTO order_items VALUES (1, 1, 1, 2), (2, 2, 2, 5), (3, 2, 3, 1);
-                INSERT INTO payments VALUES
-                  (1, 1, '2025-01-02', 'card', 90), (2, 2, '2025-01-10', 'cash', 5), (3, 3, '2025-06-01', 'card', 6);
-                INSERT INTO faults VALUES
-                  (1, 'high', 'foyer', '2024-12-01', '2025-01-03', 100), (2, 'high', 'foyer', '2025-03-01', NULL, 7),
-                  (3, 'low', 'stage', '2025-04-01', '2025-04-02', 30)""");
-        return database;
-    }
 
     private String rows(String question) {
         return Shop.answer(root, DATABASE, KNOWLEDGE, question);

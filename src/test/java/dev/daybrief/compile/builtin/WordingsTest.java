@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.daybrief.contract.Shop;
-import dev.daybrief.testing.Engine;
 import dev.daybrief.testing.TestDatabase;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,7 +12,38 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A holiday park, asked about in words that its schema does not use, or that can be read in two ways. */
 class WordingsTest {
-    private static final TestDatabase DATABASE = park();
+    private static final TestDatabase DATABASE = Shop.sqlite("""
+            CREATE TABLE guests (
+              id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, sex TEXT, nationality TEXT, age INTEGER);
+            CREATE TABLE friends (guest_id INTEGER REFERENCES guests, friend_id INTEGER REFERENCES guests);
+            CREATE TABLE cabins (
+              id INTEGER PRIMARY KEY, name TEXT, cabin_type TEXT, wifi TEXT, beds INTEGER, tariff INTEGER);
+            CREATE TABLE stays (
+              id INTEGER PRIMARY KEY, guest_id INTEGER REFERENCES guests, cabin_id INTEGER REFERENCES cabins,
+              stay_start_date DATE, stay_end_date DATE, stay_status_code TEXT, agreed_rent INTEGER);
+            CREATE TABLE payments (
+              id INTEGER PRIMARY KEY, stay_id INTEGER REFERENCES stays, paid_on DATE, method TEXT, amount INTEGER);
+            CREATE TABLE returns (id INTEGER PRIMARY KEY, payment_id INTEGER REFERENCES payments, amount INTEGER);
+            CREATE TABLE jobs (id INTEGER PRIMARY KEY, title TEXT, min_salary INTEGER, max_salary INTEGER);
+            CREATE TABLE sections (id INTEGER PRIMARY KEY, name TEXT);
+            CREATE TABLE dishes (id INTEGER PRIMARY KEY, name TEXT, section_id INTEGER REFERENCES sections, stock INTEGER);
+            CREATE TABLE visitors (day DATE, gate TEXT, visitors INTEGER);
+            INSERT INTO guests VALUES
+              (1, 'Ada', 'Roe', 'F', 'Peru', 30), (2, 'Bob', 'Ng', 'M', 'Chile', 45), (3, 'Cyd', 'Orr', 'F', 'Peru', 60);
+            INSERT INTO friends VALUES (1, 2), (2, 3);
+            INSERT INTO cabins VALUES
+              (1, 'Fir', 'lodge', 'yes', 2, 50), (2, 'Oak', 'lodge', 'no', 4, 70), (3, 'Elm', 'yurt', 'yes', 6, 90);
+            INSERT INTO stays VALUES
+              (1, 1, 1, '2025-01-05', '2025-01-07', 'confirmed', 45), (2, 2, 1, '2025-02-01', '2025-02-03', 'cancelled', 50),
+              (3, 1, 2, '2025-03-01', '2025-03-09', 'confirmed', 65);
+            INSERT INTO payments VALUES
+              (1, 1, '2025-01-05', 'cash', 100), (2, 3, '2025-03-01', 'card', 400),
+              (3, 3, '2025-03-02', 'cash', 20), (4, 3, '2025-03-03', 'card', 80);
+            INSERT INTO returns VALUES (1, 2, 30), (2, 1, 5);
+            INSERT INTO jobs VALUES (1, 'Cook', 10, 20), (2, 'Guide', 15, 30);
+            INSERT INTO sections VALUES (1, 'Desserts'), (2, 'Soups');
+            INSERT INTO dishes VALUES (1, 'Flan', 1, 0), (2, 'Tart', 1, 3), (3, 'Broth', 2, 5);
+            INSERT INTO visitors VALUES ('2025-03-01', 'North', 40), ('2025-03-02', 'North', 60)""");
     private static final String KNOWLEDGE = """
             metrics:
               refunded: {sql: sum(returns.amount)}
@@ -23,43 +53,6 @@ class WordingsTest {
 
     @TempDir
     Path root;
-
-    private static TestDatabase park() {
-        TestDatabase database = Engine.SQLITE.create();
-        database.execute("""
-                CREATE TABLE guests (
-                  id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, sex TEXT, nationality TEXT, age INTEGER);
-                CREATE TABLE friends (guest_id INTEGER REFERENCES guests, friend_id INTEGER REFERENCES guests);
-                CREATE TABLE cabins (
-                  id INTEGER PRIMARY KEY, name TEXT, cabin_type TEXT, wifi TEXT, beds INTEGER, tariff INTEGER);
-                CREATE TABLE stays (
-                  id INTEGER PRIMARY KEY, guest_id INTEGER REFERENCES guests, cabin_id INTEGER REFERENCES cabins,
-                  stay_start_date DATE, stay_end_date DATE, stay_status_code TEXT, agreed_rent INTEGER);
-                CREATE TABLE payments (
-                  id INTEGER PRIMARY KEY, stay_id INTEGER REFERENCES stays, paid_on DATE, method TEXT, amount INTEGER);
-                CREATE TABLE returns (id INTEGER PRIMARY KEY, payment_id INTEGER REFERENCES payments, amount INTEGER);
-                CREATE TABLE jobs (id INTEGER PRIMARY KEY, title TEXT, min_salary INTEGER, max_salary INTEGER);
-                CREATE TABLE sections (id INTEGER PRIMARY KEY, name TEXT);
-                CREATE TABLE dishes (id INTEGER PRIMARY KEY, name TEXT, section_id INTEGER REFERENCES sections, stock INTEGER);
-                CREATE TABLE visitors (day DATE, gate TEXT, visitors INTEGER);
-                INSERT INTO guests VALUES
-                  (1, 'Ada', 'Roe', 'F', 'Peru', 30), (2, 'Bob', 'Ng', 'M', 'Chile', 45), (3, 'Cyd', 'Orr', 'F', 'Peru', 60);
-                INSERT INTO friends VALUES (1, 2), (2, 3);
-                INSERT INTO cabins VALUES
-                  (1, 'Fir', 'lodge', 'yes', 2, 50), (2, 'Oak', 'lodge', 'no', 4, 70), (3, 'Elm', 'yurt', 'yes', 6, 90);
-                INSERT INTO stays VALUES
-                  (1, 1, 1, '2025-01-05', '2025-01-07', 'confirmed', 45), (2, 2, 1, '2025-02-01', '2025-02-03', 'cancelled', 50),
-                  (3, 1, 2, '2025-03-01', '2025-03-09', 'confirmed', 65);
-                INSERT INTO payments VALUES
-                  (1, 1, '2025-01-05', 'cash', 100), (2, 3, '2025-03-01', 'card', 400),
-                  (3, 3, '2025-03-02', 'cash', 20), (4, 3, '2025-03-03', 'card', 80);
-                INSERT INTO returns VALUES (1, 2, 30), (2, 1, 5);
-                INSERT INTO jobs VALUES (1, 'Cook', 10, 20), (2, 'Guide', 15, 30);
-                INSERT INTO sections VALUES (1, 'Desserts'), (2, 'Soups');
-                INSERT INTO dishes VALUES (1, 'Flan', 1, 0), (2, 'Tart', 1, 3), (3, 'Broth', 2, 5);
-                INSERT INTO visitors VALUES ('2025-03-01', 'North', 40), ('2025-03-02', 'North', 60)""");
-        return database;
-    }
 
     private String rows(String question) {
         return Shop.answer(root, DATABASE, KNOWLEDGE, question);
