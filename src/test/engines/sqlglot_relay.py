@@ -35,6 +35,10 @@ def mended(node):
     # Oracle's DATE keeps the time of day.
     if isinstance(node, exp.Cast) and node.is_type("date") and DIALECT == "oracle":
         return exp.cast(node.this, "timestamp")
+    # Two of them differ by a number of days.
+    if isinstance(node, exp.Mul) and DIALECT == "oracle" and isinstance(days := node.this.unnest(), exp.Sub):
+        if isinstance(days.this, exp.Cast) and days.this.is_type("timestamp"):
+            return exp.Anonymous(this="epoch", expressions=[days]) / 86400 * node.expression
     if isinstance(node, (exp.StrToDate, exp.StrToTime)):
         return exp.cast(node.this, "timestamptz" if re.search(r"[+-]\d\d:\d\d$", node.name) else "timestamp")
     if isinstance(node, exp.Literal) and re.fullmatch(r"[-\d]+ [:\d]+ [+-][:\d]+", node.name):

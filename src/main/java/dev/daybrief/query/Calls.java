@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class Calls {
     static final String LOCAL = "$local";
 
+    private static final String SECONDS = "$seconds";
     private static final Set<String> QUANTIFIERS = Set.of("any", "some", "all");
 
     private final Translation translation;
@@ -78,6 +79,14 @@ final class Calls {
                 return arguments.get(0) instanceof Column ? local : local.as("(" + local.sql() + ")");
             }
             return value.varying().as(name.toUpperCase(Locale.ROOT) + "(" + value.sql() + ")");
+        }
+        if (name.equals(SECONDS) && !called.quoted()) {
+            if (arguments.size() != 2 || !isPlain(function)) {
+                throw new Refusal("$seconds takes two dates or times, as in $seconds(opened_at, closed_at).");
+            }
+            boolean shown = arguments.stream()
+                    .anyMatch(it -> FunctionName.of(it, translation.tree).equals(LOCAL));
+            return translation.zones.seconds(expressions.of(arguments.get(0)), expressions.of(arguments.get(1)), shown);
         }
         if (name.equals("row") && !called.quoted() && dialect.has(Trait.ROW_CONSTRUCTORS) && isPlain(function)) {
             List<Term> members = expressions.all(arguments);

@@ -20,6 +20,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -116,6 +117,25 @@ final class Zones {
     Term wallClock(Term term) {
         Term local = local(term);
         return local.clock() != null && local.clock().zoned() ? plain(local) : local;
+    }
+
+    /** What {@code $seconds(…, …)} stands for: the time that passes between two moments, or else the one {@code shown} by the report's clocks. */
+    Term seconds(Term from, Term to, boolean shown) {
+        boolean moments = !shown && from.clock() != null && to.clock() != null;
+        Function<Term, String> time =
+                term -> moments ? universal(term) : wallClock(term).sql();
+        return Term.of(dialect.secondsBetween(time.apply(from), time.apply(to)), Kind.NUMBER);
+    }
+
+    private String universal(Term moment) {
+        if (moment.isInstant()
+                && dialect.has(Trait.OWN_OFFSETS)
+                && !requireNonNull(moment.clock()).converted()) {
+            return dialect.wallClock(moment.sql(), ZoneOffset.UTC);
+        }
+        ZoneId zone = zoneOf(moment);
+        String time = plain(moment).sql();
+        return zone.equals(ZoneOffset.UTC) ? time : dialect.convertZone(time, zone, ZoneOffset.UTC);
     }
 
     /** A moment in the database's usual form, still in its own zone. */

@@ -16,6 +16,8 @@ import java.time.LocalDate;
 import java.time.Month;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -78,6 +81,7 @@ final class TimeCases {
             for (Dated column : Dated.each(calendar.zone())) {
                 cases.add(casts(column, calendar));
                 cases.add(bounds(column, calendar));
+                cases.add(seconds(column, calendar));
             }
         }
         Bindings oslo = bindings(ReportCalendar.DEFAULT.withZone(ZoneId.of("Europe/Oslo")), Map.of());
@@ -147,6 +151,53 @@ final class TimeCases {
                                 startOf(source, Grain.DAY, column, calendar),
                                 source.dialect().cast(column.name(), "date", Meaning.DATE)),
                 column.days(AROUND_CHANGES).map(day -> day + "," + day).collect(joining("; ")));
+    }
+
+    /** From each whole minute to one that is two days later, and from the start of its day by the report's clocks. */
+    private static Case seconds(Dated column, ReportCalendar calendar) {
+        int apart = 100;
+        List<String> expected = new ArrayList<>();
+        for (int at = 1; at + apart < AROUND_CHANGES.size(); at += 2) {
+            ZonedDateTime from = AROUND_CHANGES.get(at).atZone(column.shows());
+            ZonedDateTime to = AROUND_CHANGES.get(at + apart).atZone(column.shows());
+            boolean twice = Stream.of(from, to, from.withZoneSameInstant(STORED), to.withZoneSameInstant(STORED))
+                    .anyMatch(it -> !it.withEarlierOffsetAtOverlap().equals(it.withLaterOffsetAtOverlap()));
+            if (!twice) {
+                UnaryOperator<ZonedDateTime> held =
+                        it -> column.name().equals("dated") ? it.truncatedTo(ChronoUnit.DAYS) : it;
+                long shown = Duration.between(
+                                held.apply(from).toLocalDateTime(),
+                                held.apply(to).toLocalDateTime())
+                        .toSeconds();
+                expected.add("%s,%s,%s,%s"
+                        .formatted(
+                                at + 1,
+                                column.name().equals("dated")
+                                        ? shown
+                                        : Duration.between(from, to).toSeconds(),
+                                shown,
+                                held.apply(from).toLocalTime().toSecondOfDay()));
+            }
+        }
+        String ids =
+                expected.stream().map(row -> row.substring(0, row.indexOf(','))).collect(joining(", "));
+        return new Case(
+                "seconds between %s in %s".formatted(column.name(), calendar.zone()),
+                EVENTS,
+                column.settings(),
+                bindings(calendar, Map.of()),
+                source ->
+                        ("SELECT a.id, $seconds(%5$s, b.%1$s) AS passed, $seconds($local(a.%1$s), b.%1$s) AS shown, $seconds(%2$s, $local(a.%1$s)) AS of_day"
+                                        + " FROM events a JOIN events b ON b.id = a.id + %3$s WHERE a.id IN (%4$s) ORDER BY a.id")
+                                .formatted(
+                                        column.name(),
+                                        source.dialect()
+                                                .startOf(Grain.DAY, "$local(a." + column.name() + ")", calendar),
+                                        apart,
+                                        ids,
+                                        // Oracle's DATE is a time.
+                                        column.name().equals("dated") ? "$local(a.dated)" : "a." + column.name()),
+                String.join("; ", expected));
     }
 
     private static String startOf(Source source, Grain grain, Dated column, ReportCalendar calendar) {

@@ -156,6 +156,11 @@ final class BigQueryDialect implements Dialect {
     }
 
     @Override
+    public String secondsBetween(String from, String to) {
+        return "(UNIX_SECONDS(TIMESTAMP(%s, 'UTC')) - UNIX_SECONDS(TIMESTAMP(%s, 'UTC')))".formatted(to, from);
+    }
+
+    @Override
     public String fromEpoch(String seconds) {
         return "DATETIME(TIMESTAMP_SECONDS(%s), 'UTC')".formatted(seconds);
     }

@@ -134,6 +134,13 @@ final class DatabricksDialect implements Dialect {
         return "SELECT explode(sequence(0, %s)) AS n".formatted(count - 1);
     }
 
+    /** {@code timestampdiff} would read the times in the session's zone. */
+    @Override
+    public String secondsBetween(String from, String to) {
+        return "CAST(CAST(CAST(%s AS TIMESTAMP_NTZ) - CAST(%s AS TIMESTAMP_NTZ) AS INTERVAL SECOND) AS BIGINT)"
+                .formatted(to, from);
+    }
+
     @Override
     public String fromEpoch(String seconds) {
         return "timestampadd(SECOND, %s, TIMESTAMP_NTZ '1970-01-01 00:00:00')".formatted(seconds);

@@ -159,6 +159,9 @@ public interface Dialect {
     /** A date so many days or months later, as a date. Months are only added to the first day of one. */
     String plus(String day, String count, ChronoUnit unit);
 
+    /** The seconds from one date or wall-clock time to another, as a whole number of 64 bits. It binds as tightly as a call. */
+    String secondsBetween(String from, String to);
+
     /** A query whose one column, {@code n}, holds the whole numbers from 0 to one below the count. */
     default String numbers(int count) {
         return Digits.below(count, Digits.AS_VALUES);

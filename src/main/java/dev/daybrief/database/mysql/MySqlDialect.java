@@ -115,6 +115,11 @@ final class MySqlDialect implements Dialect {
     }
 
     @Override
+    public String secondsBetween(String from, String to) {
+        return "(TO_SECONDS(%s) - TO_SECONDS(%s))".formatted(to, from);
+    }
+
+    @Override
     public String fromEpoch(String seconds) {
         return "(TIMESTAMP '1970-01-01 00:00:00' + INTERVAL (%s) SECOND)".formatted(seconds);
     }

@@ -177,6 +177,11 @@ final class OracleDialect implements Dialect {
     }
 
     @Override
+    public String secondsBetween(String from, String to) {
+        return "ROUND((CAST(%s AS DATE) - CAST(%s AS DATE)) * 86400)".formatted(to, from);
+    }
+
+    @Override
     public String fromEpoch(String seconds) {
         return "(TIMESTAMP '1970-01-01 00:00:00' + NUMTODSINTERVAL(%s, 'SECOND'))".formatted(seconds);
     }

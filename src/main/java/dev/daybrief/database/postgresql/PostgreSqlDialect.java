@@ -126,6 +126,12 @@ final class PostgreSqlDialect implements Dialect {
     }
 
     @Override
+    public String secondsBetween(String from, String to) {
+        return "CAST(EXTRACT(EPOCH FROM date_trunc('second', CAST(%s AS timestamp)) - date_trunc('second', CAST(%s AS timestamp))) AS bigint)"
+                .formatted(to, from);
+    }
+
+    @Override
     public String fromEpoch(String seconds) {
         return "(to_timestamp(%s) AT TIME ZONE 'UTC')".formatted(seconds);
     }

@@ -131,6 +131,11 @@ final class SnowflakeDialect implements Dialect {
     }
 
     @Override
+    public String secondsBetween(String from, String to) {
+        return "DATEDIFF(second, %s, %s)".formatted(from, to);
+    }
+
+    @Override
     public String fromEpoch(String seconds) {
         return "TO_TIMESTAMP_NTZ(%s)".formatted(seconds);
     }

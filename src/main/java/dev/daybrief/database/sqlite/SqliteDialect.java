@@ -107,6 +107,11 @@ final class SqliteDialect implements Dialect {
     }
 
     @Override
+    public String secondsBetween(String from, String to) {
+        return "(unixepoch(%s) - unixepoch(%s))".formatted(to, from);
+    }
+
+    @Override
     public String fromEpoch(String seconds) {
         return dateTime(seconds + ", 'unixepoch'");
     }

@@ -175,6 +175,13 @@ abstract class TransactSqlDialect implements Dialect {
         return "DATEADD(%s, %s, %s)".formatted(TimeText.of(unit), count, day);
     }
 
+    /** DATEDIFF overflows at 68 years of seconds, and Synapse lacks DATEDIFF_BIG. */
+    @Override
+    public String secondsBetween(String from, String to) {
+        return "(CAST(DATEDIFF(minute, %1$s, %2$s) AS bigint) * 60 + DATEPART(second, %2$s) - DATEPART(second, %1$s))"
+                .formatted(cast(from, "datetime2", Meaning.TIMESTAMP), cast(to, "datetime2", Meaning.TIMESTAMP));
+    }
+
     @Override
     public String fromEpoch(String seconds) {
         return "DATEADD(second, %s, CAST('1970-01-01' AS datetime2))".formatted(seconds);
