@@ -1,6 +1,7 @@
 package dev.daybrief.calendar;
 
 import static dev.daybrief.calendar.Words.GRAIN;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.daybrief.calendar.RelativePeriod.Kind;
 import dev.daybrief.failure.Failure;
@@ -33,6 +34,7 @@ final class PeriodParser {
         String plain = switch (words) {
             case "today" -> "this day";
             case "yesterday" -> "last day";
+            case "tomorrow" -> "next day";
             case "wtd" -> "week to date";
             case "mtd" -> "month to date";
             case "qtd" -> "quarter to date";
@@ -48,10 +50,17 @@ final class PeriodParser {
                 .or(() -> Words.match("(?:last|previous|prior) (" + GRAIN + ")", plain)
                         .map(found -> new RelativePeriod(Kind.LAST, Words.grain(found.group(1)), 1)))
                 .or(() -> Words.match("(?:last|previous|prior|past(?= \\d+ ?day)) (\\d+) ?(" + GRAIN + ")s?", plain)
-                        .map(found -> last(words, found.group(1), Words.grain(found.group(2)))));
+                        .map(found -> counted(Kind.LAST, words, found.group(1), Words.grain(found.group(2)))))
+                .or(() -> Words.match("next (?:(\\d+) ?)?(" + GRAIN + ")s?", plain)
+                        .filter(found -> found.group(1) != null || !plain.endsWith("s"))
+                        .map(found -> counted(
+                                Kind.NEXT,
+                                words,
+                                requireNonNullElse(found.group(1), "1"),
+                                Words.grain(found.group(2)))));
     }
 
-    private static PeriodPhrase last(String words, String digits, Grain grain) {
+    private static PeriodPhrase counted(Kind kind, String words, String digits, Grain grain) {
         int most = MAX_YEARS * (grain == Grain.DAY ? 366 : grain == Grain.WEEK ? 53 : 12 / grain.months());
         int count = digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
         if (count == 0) {
@@ -59,9 +68,9 @@ final class PeriodParser {
         }
         if (count > most) {
             throw Words.refuse(
-                    words, "is too long: a period counts back at most %s years.".formatted(MAX_YEARS), "last 10 years");
+                    words, "is too long: a period counts at most %s years.".formatted(MAX_YEARS), "last 10 years");
         }
-        return new RelativePeriod(Kind.LAST, grain, count);
+        return new RelativePeriod(kind, grain, count);
     }
 
     private static Optional<Period> range(String words) {

@@ -2,11 +2,12 @@ package dev.daybrief.calendar;
 
 import java.time.LocalDate;
 
-/** A period that is counted from the day on which a run is due. Only {@code LAST} has a count other than 1. */
+/** A period that is counted from the day on which a run is due. Only {@code LAST} and {@code NEXT} have a count other than 1. */
 record RelativePeriod(Kind kind, Grain grain, int count) implements PeriodPhrase {
     enum Kind {
         THIS,
         LAST,
+        NEXT,
         TO_DATE
     }
 
@@ -26,7 +27,12 @@ record RelativePeriod(Kind kind, Grain grain, int count) implements PeriodPhrase
         if (!due.isBefore(report.start()) && !due.isAfter(report.end())) {
             return resolve(due, calendar);
         }
-        return countedFrom(kind == Kind.THIS ? report.end() : report.end().plusDays(1), due, calendar);
+        return countedFrom(
+                kind == Kind.THIS || (kind == Kind.NEXT && !beginsAtOnce())
+                        ? report.end()
+                        : report.end().plusDays(1),
+                due,
+                calendar);
     }
 
     private Timeframe countedFrom(LocalDate day, LocalDate due, ReportCalendar calendar) {
@@ -34,8 +40,15 @@ record RelativePeriod(Kind kind, Grain grain, int count) implements PeriodPhrase
         return switch (kind) {
             case THIS -> new Units(grain, calendar.startOf(grain, day), 1).whole(due);
             case LAST -> new Units(grain, grain.plus(calendar.startOf(grain, day), -count), count).whole(due);
+            case NEXT ->
+                new Units(grain, grain.plus(calendar.startOf(grain, day), beginsAtOnce() ? 0 : 1), count).whole(due);
             case TO_DATE -> new Units(grain, calendar.startOf(grain, before), 1).upTo(before);
         };
+    }
+
+    /** The next 30 days begin where the last 30 end. */
+    private boolean beginsAtOnce() {
+        return grain == Grain.DAY && count > 1;
     }
 
     @Override
@@ -43,12 +56,15 @@ record RelativePeriod(Kind kind, Grain grain, int count) implements PeriodPhrase
         return switch (kind) {
             case THIS -> grain == Grain.DAY ? "today" : "this " + grain.words();
             case TO_DATE -> grain.words() + " to date";
-            case LAST -> {
-                if (count > 1) {
-                    yield "last " + count + " " + grain.words() + "s";
-                }
-                yield grain == Grain.DAY ? "yesterday" : "last " + grain.words();
-            }
+            case LAST -> counted("last ", "yesterday");
+            case NEXT -> counted("next ", "tomorrow");
         };
+    }
+
+    private String counted(String word, String day) {
+        if (count > 1) {
+            return word + count + " " + grain.words() + "s";
+        }
+        return grain == Grain.DAY ? day : word + grain.words();
     }
 }
