@@ -86,6 +86,9 @@ final class Fingerprint {
         if (uses.settings().contains(Usage.WEEK_STARTS)) {
             add("week starts", calendar.weekStart().name());
         }
+        if (uses.settings().contains(Usage.WEEKEND)) {
+            add("weekend", new TreeSet<>(calendar.weekend()).toString());
+        }
         if (uses.settings().contains(Usage.FISCAL_YEAR_STARTS)) {
             add("fiscal year starts", calendar.fiscalYearStart().name());
         }

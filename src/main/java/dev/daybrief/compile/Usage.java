@@ -12,9 +12,11 @@ import java.util.regex.Pattern;
 /** Works out what newly compiled SQL rests on. */
 final class Usage {
     static final String WEEK_STARTS = "week_starts";
+    static final String WEEKEND = "weekend";
     static final String FISCAL_YEAR_STARTS = "fiscal_year_starts";
 
     private static final Pattern WEEKS = Pattern.compile("(?i)week|\\b(?:wow|wtd)\\b");
+    private static final Pattern WEEKENDS = Pattern.compile("\\bon week(?:end|day)");
     private static final Pattern FISCAL = Pattern.compile("(?i)fiscal|financial|\\bf[yq]");
 
     private Usage() {}
@@ -83,6 +85,9 @@ final class Usage {
         }
         if (model || WEEKS.matcher(words).find()) {
             settings.add(WEEK_STARTS);
+        }
+        if (!model && WEEKENDS.matcher(compiled.reading()).find()) {
+            settings.add(WEEKEND);
         }
         return settings;
     }

@@ -64,7 +64,12 @@ final class Aggregates {
         }
         if (noun.isMetric() && !(count && noun.isEntity()) && noun.owner() == null) {
             Plan.Measure metric = metric(noun);
-            if (function.isEmpty() || function.equals("sum") || (count && counts(metric, amount))) {
+            if (function.isEmpty()
+                    || function.equals("sum")
+                    || (metric.sql() instanceof Sql.Aggregate it
+                            && function.equals("avg")
+                            && it.function().equals("avg"))
+                    || (count && counts(metric, amount))) {
                 return metric;
             }
             if (count || noun.fields().isEmpty()) {
@@ -103,6 +108,15 @@ final class Aggregates {
                         || (!amount.distinct()
                                 && (NumberStyle.INTEGER.equals(metric.style())
                                         || isQuantity(amount.noun().text())
+                                        || (aggregate.function().equals("sum")
+                                                && aggregate.argument() instanceof Sql.Column column
+                                                && column.field().type() == ValueType.INTEGER
+                                                && Words.isPlural(amount.noun().text())
+                                                && metric.style() == null
+                                                && Words.fit(
+                                                        Words.spaced(
+                                                                column.field().name()),
+                                                        ".*\\b(size|count|cnt|qty|quantity|num|pax)\\b.*"))
                                         || Words.spaced(amount.noun().text())
                                                 .matches(
                                                         ".*\\b(minutes|hours|days|nights|miles|tonnes|litres|points)\\b.*"))));
@@ -121,7 +135,9 @@ final class Aggregates {
         boolean count = amount.function().equals("count");
         boolean total =
                 amount.function().equals("sum") || (running && amount.function().isEmpty() && isMoney(noun));
-        boolean typical = amount.function().equals("avg") && !Words.isPlural(noun.text());
+        boolean typical = amount.function().equals("avg")
+                && !Words.isPlural(noun.text())
+                && !Words.fit(Words.head(noun.text()), "stai|session|call|wait");
         Optional<Field> sum = noun.isEntity()
                 ? isMoney(noun) || total || typical
                         ? subject.amount(nouns.place(noun).table())
@@ -262,7 +278,11 @@ final class Aggregates {
                     "Use one of those wordings.");
         }
         if (!amount.distinct() && columns.isAmount(column.field())) {
-            if (!(column.field().isAdditive() || AmountColumns.countsThings(column.field()))
+            if (!(column.field().isAdditive()
+                            || AmountColumns.countsThings(column.field())
+                            || (Words.isPlural(noun.text())
+                                    && Words.head(column.field().name()).equals(Words.key("capacity"))
+                                    && !Words.head(noun.text()).equals(Words.key("capacity"))))
                     || !(isQuantity(noun.text())
                             || Unit.named(noun.text()).isPresent()
                             || column.field().type() == ValueType.INTEGER)) {

@@ -48,7 +48,10 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
     }
 
     static Plan.Measure aggregate(String function, Field field, boolean bare) {
-        var aggregate = new Sql.Aggregate(function, false, new Sql.Column(field), field.table(), List.of());
+        List<Sql> ended = Stream.ofNullable(field.elapsed())
+                .<Sql>map(elapsed -> Sql.of(new Sql.Column(elapsed.to()), " IS NOT NULL"))
+                .toList();
+        var aggregate = new Sql.Aggregate(function, false, new Sql.Column(field), field.table(), ended);
         String name = Words.spaced(field.name());
         String prefix = requireNonNull(NAMES.get(function));
         boolean plain = (bare && function.equals("sum")) || name.startsWith(prefix);
@@ -75,7 +78,8 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
 
     /** A column with no function is a sum if it is the kind of thing to add up. */
     private String implied(Noun noun, Field field) {
-        if (Words.fit(
+        if (field.elapsed() != null
+                || Words.fit(
                         Words.spaced(noun.text()),
                         ".*\\b(resolution|response|wait|waiting|lead|delivery|handle|turnaround|cycle|processing) time|turnaround|tat|length of stay")
                 || (request.ranking != null && request.ranking.words().matches("(?i)fastest|slowest|quickest"))) {
@@ -103,7 +107,7 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
 
     /** As "conversions" and "goals" are, and "stars" and "years" are not. */
     static boolean countsThings(Field field) {
-        String name = Words.spaced(field.name());
+        String name = Words.spaced(field.name()).replaceFirst("^\\w{3,}ed | \\w{3,}ed$", "");
         return field.type() == ValueType.INTEGER
                 && Words.isPlural(name)
                 && !name.contains(" ")
@@ -137,6 +141,7 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                                 .anyMatch(date -> request.verbs.stream().anyMatch(verb -> Verbs.isAkin(verb, date)));
         fields = dated ? fields : Nouns.prefer(fields, verbs.pick(fields, Function.identity())::contains);
         List<String> named = new ArrayList<>(tablesOf(request.mentions));
+        request.verbs.forEach(verb -> named.addAll(subject.vocabulary().tablesAkin(verb.text())));
         named.addAll(tablesOf(request.groupings.stream()
                 .filter(it -> it.by().equals("per")
                         && request.amounts.get(0).function().equals("avg"))

@@ -9,7 +9,7 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
     /** Whether one begins so many terms on. */
     boolean begins(int ahead) {
         int adjectives = 0;
-        while (cursor.peek(ahead + adjectives).is(Cue.VALUE, Cue.FILTER, Cue.ALL_TIME, Cue.VERB)) {
+        while (cursor.peek(ahead + adjectives).is(Cue.VALUE, Cue.FILTER, Cue.WEEKDAYS, Cue.ALL_TIME, Cue.VERB)) {
             adjectives++;
         }
         return cursor.peek(ahead + adjectives).is(Cue.AGGREGATE, Cue.COUNT, Cue.DISTINCT, Cue.NAME)
@@ -29,6 +29,11 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
         boolean ofCount = !functions.contains("count") && cursor.sees(Cue.COUNT);
         boolean ofSum = cursor.peek(0).says("total") && cursor.sees(Cue.AGGREGATE);
         cursor.advance(ofCount || ofSum ? 1 : 0);
+        if (cursor.sees(Cue.TREND) && functions.equals(List.of("avg"))) {
+            trend("per");
+            ofCount |= cursor.skip(Cue.COUNT);
+            cursor.skip(Cue.OF);
+        }
         if (cursor.sees(Cue.COUNT, Cue.AGGREGATE)
                 || (cursor.sees(Cue.TREND) && functions.stream().anyMatch(it -> !it.matches("sum|count")))) {
             throw Refusal.beyond(first.text() + " " + cursor.peek(0).text(), "an aggregate of aggregates");
@@ -103,12 +108,7 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
                     && !cursor.peek(1).is(Cue.AGGREGATE, Cue.COUNT)) {
                 cursor.aside(new Phrase(cursor.take()));
             } else if (cursor.sees(Cue.TREND)) {
-                Term trend = cursor.take();
-                cursor.aside(new Phrase(
-                        Cue.BREAKDOWN,
-                        trend,
-                        trend.end(),
-                        new Request.Grouping(trend.noun(), Grain.valueOf(trend.argument()), "")));
+                trend("");
             } else if (restrictions.leads()) {
                 own.add(restrictions.leading(true));
             } else if (cursor.sees(Cue.NUMBER)
@@ -129,5 +129,14 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
                         : last.isKind() ? last.kind() : last.is(Cue.FILTER) ? last.noun() : Noun.NONE;
             }
         }
+    }
+
+    private void trend(String by) {
+        Term trend = cursor.take();
+        cursor.aside(new Phrase(
+                Cue.BREAKDOWN,
+                trend,
+                trend.end(),
+                new Request.Grouping(trend.noun(), Grain.valueOf(trend.argument()), by)));
     }
 }

@@ -113,6 +113,14 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
         } else if (amount.function().equals("sum") && verb.says("sell|sold") && sales.isMetric()) {
             sentence.replace(measure, Cue.MEASURE, amount.with("", sales));
 
+        } else if (measure.word().says("how much money")
+                && verb.is(Cue.END)
+                && sentence.all(Cue.THING).size() == 1
+                && sentence.first(Cue.THING).isTable()) {
+            sentence.replace(
+                    measure,
+                    Cue.MEASURE,
+                    amount.with(Measures.WORTH, sentence.take(Cue.THING).get(0).noun()));
         } else if (measure.word().says("head ?count") && staff().isPresent()) {
             sentence.replace(measure, Cue.MEASURE, amount.with("count", staff().get()));
         } else if (count

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.daybrief.calendar.Comparison;
 import dev.daybrief.calendar.Grain;
+import dev.daybrief.result.ValueType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,12 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds for each aggregate the rows that it is computed over, so that no join repeats a row that it adds up. */
 final class Blocks {
-    /** {@code span} is null if there is no period, and {@code named} if the question names no date. */
-    record Timing(@Nullable Span span, boolean bucketed, Sql.@Nullable Column named) {
-        Timing unbucketed() {
-            return new Timing(span, false, named);
-        }
-    }
+    /** {@code span} is null if there is no period, and {@code named} if the question names no date. {@code bucketed} rows need a date all the same. */
+    record Timing(@Nullable Span span, boolean bucketed, Sql.@Nullable Column named) {}
 
     private final Subject subject;
     private final Joins joins;
@@ -91,6 +88,9 @@ final class Blocks {
         conditions.forEach(condition -> parts.add(condition.sql()));
         parts.addAll(aggregate.conditions());
         parts.addAll(more);
+        Sql.join("", parts).all(Sql.Column.class).stream()
+                .flatMap(column -> Stream.ofNullable(column.field().elapsed()))
+                .forEach(elapsed -> parts.addAll(elapsed.ends()));
         return Stream.concat(
                         Sql.join("", parts).all(Sql.Column.class).stream().map(Sql.Column::place), mentions.stream())
                 .distinct()
@@ -122,6 +122,17 @@ final class Blocks {
                 .map(Sql.Happened::date)
                 .findFirst();
         Sql.Column date = span != null || timing.bucketed() ? own.orElseGet(() -> date(aggregate, table)) : null;
+        if (date != null
+                && date.field().type() == ValueType.DATE
+                && dimensions.stream().anyMatch(it -> it.sql() == Sql.Cycle.HOUR)) {
+            throw Refusal.because("%s has no time of day. Name a column that has.".formatted(date.field()));
+        }
+        if (span != null
+                && span.isAhead()
+                && !aggregate.function().equals("count")
+                && !Dates.isPlanned(requireNonNull(date).field())) {
+            throw Refusal.beyond(span.phrase(), "a forecast");
+        }
         if (span != null) {
             where.add(days(requireNonNull(date), span, earlier.lag()));
         }

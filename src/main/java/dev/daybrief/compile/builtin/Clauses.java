@@ -191,6 +191,26 @@ final class Clauses {
             extent.add(verb);
             extent.addAll(sentence.between(verb, marker));
         }
+        Phrase way = sentence.previous(marker, Cue.LINK);
+        if (marker.is(Cue.TEST)
+                && way.is(Cue.THING)
+                && way.isTable()
+                && sentence.isBefore(things, way)
+                && !things.equals(way)) {
+            if (sentence.between(things, way).stream().anyMatch(it -> it.is(Cue.PERIOD, Cue.CONDITION))) {
+                throw Refusal.misplaced(way.toString());
+            }
+            extent.add(way);
+        }
+        if (marker.is(Cue.TEST)
+                && way.is(Cue.CONDITION)
+                && Words.isPlural(way.word().text())
+                && sentence.next(way).says("at|on|in|from|for")
+                && !way.word().isLabel()
+                && !extent.contains(way)) {
+            // In "with no-shows at two practices", only those count.
+            extent.add(way);
+        }
         Phrase deed = sentence.previous(marker);
         if (deed.is(Cue.CONDITION)
                 && deed.word().is(Cue.VALUE)

@@ -86,7 +86,9 @@ record ComparisonParser(Cursor cursor, AmountParser amounts, RestrictionParser r
         if (noun.isColumn(field -> field.type().isDated()) && amount.isBare()) {
             return next.is(Cue.COMPARISON, Cue.BOUND) && cursor.peek(start + 1).is(Cue.NAME);
         }
-        boolean rows = noun.isEntity() && (!noun.isMetric() || amount.function().equals("count"));
+        boolean rows = noun.isEntity()
+                && amount.divisor() == null
+                && (!noun.isMetric() || amount.function().equals("count"));
         if (next.is(Cue.COMPARISON, Cue.BETWEEN)) {
             boolean time = cursor.peek(start + 1).is(Cue.PERIOD)
                     || (next.is(Cue.BETWEEN) && cursor.seesPeriod(start + 1) && !isYear(noun));

@@ -69,7 +69,7 @@ record Comparisons(Subject subject, Nouns nouns, Operands operands) {
                 ? key.stream()
                         .filter(field -> key.size() == 1 && field.type().isNumber())
                         .findFirst()
-                : subject.amount(place.table());
+                : subject.amount(place.table()).or(() -> price(place.table()));
         return place.column(number.orElseThrow(() ->
                 Refusal.because("Name the column of %s that the number is compared with.".formatted(place.table()))));
     }
@@ -79,5 +79,18 @@ record Comparisons(Subject subject, Nouns nouns, Operands operands) {
         var all = new Selection.Settled(List.of(), List.of(), new Blocks.Timing(null, false, null));
         List<Plan.Block> blocks = new Blocks(subject, List.of(), all).of(List.of(average), true);
         return new Sql.Lookup(new Plan(List.of(), new Plan.Measure("average", "", average, null), blocks), List.of());
+    }
+
+    /** That of things which have no other number. */
+    private Optional<Field> price(String table) {
+        List<Field> numbers = subject.tables().fields(table).stream()
+                .filter(field -> field.type().isNumber()
+                        && !field.isFlag()
+                        && !subject.joins().isKey(field))
+                .toList();
+        return numbers.stream()
+                .filter(field ->
+                        numbers.size() == 1 && Words.head(field.name()).equals("price") && !subject.isEvent(table))
+                .findFirst();
     }
 }

@@ -22,6 +22,7 @@ final class Conditions {
     private final ValueColumns valueColumns;
     private final Operands operands;
     private final Map<Request.Related, Relations.Choice> choices = new LinkedHashMap<>();
+    private boolean testsDays;
 
     Conditions(Subject subject, Nouns nouns, Verbs verbs, Operands operands) {
         this.subject = subject;
@@ -32,6 +33,7 @@ final class Conditions {
 
     List<Plan.Condition> all(List<Request.Restriction> restrictions) {
         Contradictions.refuseEmptyRange(restrictions);
+        Contradictions.refuseTwoDays(restrictions);
         List<Plan.Condition> conditions = new ArrayList<>();
         Set<List<Sql.Column>> matched = new HashSet<>();
         for (Request.Restriction restriction : restrictions) {
@@ -50,6 +52,11 @@ final class Conditions {
             conditions.addAll(found);
         }
         return conditions.stream().distinct().toList();
+    }
+
+    /** Whether any of the conditions so far is on the day of the week. */
+    boolean testsDays() {
+        return testsDays;
     }
 
     /** The totals that the conditions so far have tested. */
@@ -87,6 +94,13 @@ final class Conditions {
         }
         if (restriction instanceof Request.Matching matching) {
             return matching(matching);
+        }
+        if (restriction instanceof Request.Weekdays weekdays) {
+            testsDays = true;
+            return unless(
+                    weekdays.negated(),
+                    Sql.of(Sql.Cycle.DAY_NUMBER, " IN (", weekdays.days().argument(), ")"),
+                    "on " + Words.spaced(weekdays.days().text()));
         }
         if (restriction instanceof Request.Done done) {
             return new Moments(subject, nouns).done(done);

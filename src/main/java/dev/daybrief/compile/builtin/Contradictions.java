@@ -21,6 +21,20 @@ final class Contradictions {
         }
     }
 
+    /** No cancelled order is among the delivered ones. */
+    static void refuseEmptyPart(List<Plan.Condition> part, List<Plan.Condition> whole) {
+        for (Plan.Condition some : part) {
+            whole.stream()
+                    .filter(all -> !all.sql().all(Sql.Literal.class).isEmpty() && clash(all.sql(), some.sql()))
+                    .findFirst()
+                    .ifPresent(all -> {
+                        throw Refusal.because(
+                                "No row where %s is among those where %s. Ask for the \"ratio of\" the one to the other."
+                                        .formatted(some.reading(), all.reading()));
+                    });
+        }
+    }
+
     /** Nobody asks how many different priorities the tickets of high priority have. */
     static void refuseCountOfOne(Plan.Measure measure, List<Plan.Condition> asked) {
         if (measure.sql() instanceof Sql.Aggregate count
@@ -31,6 +45,13 @@ final class Contradictions {
                                 && it.sql().all(Sql.Text.class).equals(List.of(new Sql.Text(" = ")))
                                 && it.sql().all(Sql.Column.class).equals(List.of(column)))) {
             throw Refusal.misplaced(Words.spaced(column.field().name()));
+        }
+    }
+
+    static void refuseTwoDays(List<Request.Restriction> restrictions) {
+        if (restrictions.stream().filter(Request.Weekdays.class::isInstance).count() > 1) {
+            throw Refusal.because(
+                    "The question names days of the week twice. Compare them as in \"weekends vs weekdays\".");
         }
     }
 

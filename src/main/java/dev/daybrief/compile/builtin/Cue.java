@@ -61,6 +61,8 @@ enum Cue {
     VERSUS,
     SHARE,
     RATIO,
+    /** Follows a condition, and asks for the part of its table that meets it. */
+    RATE,
     RUNNING,
     VERB,
     CHART,
@@ -69,6 +71,8 @@ enum Cue {
 
     NAME,
     FILTER,
+    /** Some days of the week, by their numbers. */
+    WEEKDAYS,
     /** A column that is said to be empty: "unassigned". */
     LACKING,
     VALUE,

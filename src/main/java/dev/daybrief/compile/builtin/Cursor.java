@@ -53,8 +53,10 @@ final class Cursor {
     }
 
     boolean seesPeriod(int ahead) {
+        boolean vintage = peek(ahead + 1).says("vintage|model year")
+                && peek(ahead + 1).noun().isQuantity();
         return peek(ahead).is(Cue.PERIOD)
-                || (peek(ahead).is(Cue.NUMBER) && PeriodWords.isYear(peek(ahead).text()));
+                || (peek(ahead).is(Cue.NUMBER) && PeriodWords.isYear(peek(ahead).text()) && !vintage);
     }
 
     Phrase period() {
@@ -99,6 +101,7 @@ final class Cursor {
             boolean predicate = gap == 0
                     && (Words.isPlural(noun.text()) || peek(0).says(".* by"))
                     && (peek(0).says("\\p{L}+(ed|ing|en)( .*)?")
+                            || (next.isColumn(Field::isFlag) && peek(1).is(Cue.END, Cue.STOP))
                             || peek(1).is(Cue.VALUE, Cue.NUMBER, Cue.COMPARISON, Cue.BETWEEN, Cue.PARAMETER));
             boolean apart = gap == 0 && peek(-2).is(Cue.BY, "each") && peek(0).start() > peek(-1).end() + 5;
             if (!peek(gap).is(Cue.NAME)

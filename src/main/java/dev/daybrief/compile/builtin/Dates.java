@@ -118,7 +118,7 @@ final class Dates {
     }
 
     /** Those of the events that a row belongs to. */
-    private List<Field> inherited(String table) {
+    List<Field> inherited(String table) {
         List<Field> dates = joins.from(table).stream()
                 .filter(link -> !link.to().equals(table) && !tables.isNamed(link.to()))
                 .filter(link -> !link.optional()
@@ -177,9 +177,21 @@ final class Dates {
     }
 
     /** Whether it is set ahead of its day, so that having one says nothing. */
-    private static boolean isPlanned(Field date) {
+    static boolean isPlanned(Field date) {
         return Words.fit(
                 Words.spaced(date.name()), ".*\\b(expir\\w*|due|promised|expected|required|ends|matur\\w*)\\b.*");
+    }
+
+    /** Whether its day may be one to come, as that of an appointment may. */
+    static boolean isSetAhead(Field date) {
+        return isPlanned(date)
+                || Words.fit(
+                        Words.spaced(date.name()),
+                        ".*\\b(end\\b|schedul|planned|renew|appointment|appt|check ?(in|out)).*")
+                || (Words.fit(
+                                Words.spaced(date.table()),
+                                ".*\\b(appointment|booking|reservation|flight|shift|lesson|screening)s?")
+                        && Words.fit(Words.spaced(date.name()), ".*\\b(start|arriv|depart|visit|shift).*"));
     }
 
     /** Whether prose says that something goes by the date. */
@@ -225,7 +237,7 @@ final class Dates {
     }
 
     /** The knowledge's date, else one called after the table or just "date", else all that may be it. */
-    private List<Field> own(String table) {
+    List<Field> own(String table) {
         List<Field> dates = all(table).stream()
                 .filter(field -> !INCIDENTAL.matcher(Words.spaced(field.name())).matches())
                 .toList();

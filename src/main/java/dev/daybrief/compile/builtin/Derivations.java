@@ -3,10 +3,12 @@ package dev.daybrief.compile.builtin;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.daybrief.calendar.Grain;
 import dev.daybrief.result.NumberStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Adds to a measure what the question derives from it: its share, its growth or its running total. */
@@ -19,6 +21,9 @@ record Derivations(
     /** The measure, and then those derived from it. */
     List<Plan.Measure> of(Plan.Measure measure) {
         List<Plan.Measure> measures = new ArrayList<>(List.of(measure));
+        if (request.averagedOver != null) {
+            return List.of(average(measure, request.averagedOver));
+        }
         Request.Share share = request.share;
         if (share != null && !share.part().isEmpty()) {
             return List.of(part(measure, selection.restrictions().all(share.part())));
@@ -76,6 +81,12 @@ record Derivations(
                     .map(Plan.Condition::reading)
                     .collect(joining(" and ", "the share where ", "")));
         }
+        if (request.averagedOver != null) {
+            parts.add("averaged over every %s %s"
+                    .formatted(
+                            request.averagedOver.words(),
+                            isClosed() ? "of the period" : "from the first row's to the last's"));
+        }
         if (request.running) {
             parts.add("with a running total");
         }
@@ -91,6 +102,7 @@ record Derivations(
 
     private Plan.Measure part(Plan.Measure measure, List<Plan.Condition> part) {
         requireTotal(measure, "share");
+        Contradictions.refuseEmptyPart(part, settled.conditions());
         Sql some = Measures.restricted(measure, part, subject).sql();
         return new Plan.Measure(
                 "share",
@@ -102,11 +114,7 @@ record Derivations(
     /** The groups need not add up to the whole, as when one customer is in two, or a ranking leaves some out. */
     private Plan.Measure share(Plan.Measure measure) {
         requireTotal(measure, "share");
-        List<Plan.Block> blocks = new Blocks(subject, dimensions, settled).of(List.of(measure.sql()), true);
-        boolean addsUp = blocks.stream()
-                .flatMap(block -> block.aggregates().values().stream())
-                .allMatch(Sql::isAdditive);
-        boolean whole = addsUp
+        boolean whole = addsUp(measure)
                 && dimensions.stream()
                         .flatMap(it -> it.columns().stream())
                         .noneMatch(it -> it.place().isAcross())
@@ -115,21 +123,7 @@ record Derivations(
         if (!whole && !wholes().isEmpty()) {
             throw Refusal.beyond(measure.name(), "shares within groups that do not add up");
         }
-        Sql total = whole
-                ? new Sql.Window(measure.sql(), identity(wholes()), null)
-                : new Sql.Lookup(
-                        new Plan(
-                                List.of(),
-                                measure,
-                                new Blocks(
-                                                subject,
-                                                List.of(),
-                                                new Selection.Settled(
-                                                        settled.conditions(),
-                                                        settled.mentions(),
-                                                        settled.timing().unbucketed()))
-                                        .of(List.of(measure.sql()), true)),
-                        List.of());
+        Sql total = whole ? new Sql.Window(measure.sql(), identity(wholes()), null) : overAll(measure);
         return new Plan.Measure(
                 measure.name() + " share", "", new Sql.Quotient(Sql.tight(measure.sql()), total), NumberStyle.PERCENT);
     }
@@ -159,12 +153,7 @@ record Derivations(
                 .findFirst()
                 .orElseThrow(() -> Refusal.suggesting(
                         List.of("by day", "by month"), "A running total needs a unit of time, as in \"by month\"."));
-        boolean addsUp = measure.sql().isAdditive()
-                && new Blocks(subject, dimensions, settled)
-                        .of(List.of(measure.sql()), true).stream()
-                                .flatMap(block -> block.aggregates().values().stream())
-                                .allMatch(Sql::isAdditive);
-        if (!addsUp || !request.thresholds.isEmpty() || request.ranking != null) {
+        if (!addsUp(measure) || !request.thresholds.isEmpty() || request.ranking != null) {
             throw Refusal.beyond(measure.name(), "a running total of what does not add up");
         }
         List<Plan.Dimension> others =
@@ -205,5 +194,71 @@ record Derivations(
         return dimensions.stream()
                 .flatMap(dimension -> dimension.identity().stream())
                 .toList();
+    }
+
+    /** Units with no rows count, days to come do not, and one that a period cuts counts for as many of its days as lie within. */
+    private Plan.Measure average(Plan.Measure measure, Grain unit) {
+        List<Sql.Aggregate> parts = measure.sql().all(Sql.Aggregate.class);
+        if (!addsUp(measure) || selection.restrictions().testsDays() || (!isClosed() && parts.size() > 1)) {
+            throw Refusal.beyond(measure.name(), "an average over time of what does not add up");
+        }
+        if (request.verbs.stream().noneMatch(verb -> verb.is(Cue.VERB, "begins"))
+                && parts.stream().anyMatch(it -> !subject.isEvent(it.table()))) {
+            throw Levels.noHistory(parts.get(0).table());
+        }
+        Function<String, Sql> end = function -> overAll(new Plan.Measure(
+                function + " day",
+                "",
+                new Sql.Aggregate(
+                        function,
+                        false,
+                        new Sql.Bucket(unit),
+                        parts.get(0).table(),
+                        parts.get(0).conditions()),
+                null));
+        Span span = settled.timing().span();
+        var day = new Sql.Text("b.first_day");
+        Sql begun = Sql.of(
+                new Sql.Bucket(Grain.DAY), " <= (SELECT MAX(", day, ") FROM ", Span.buckets(Grain.DAY, span), " b)");
+        Sql length =
+                Sql.of("$seconds(", new Sql.Start(unit, day, 0, unit), ", ", new Sql.Start(unit, day, 1, unit), ")");
+        Sql buckets = isClosed() && unit != Grain.DAY
+                ? Sql.of(
+                        "(SELECT ROUND(SUM(",
+                        new Sql.Quotient(new Sql.Text("86400"), length),
+                        "), 9) FROM ",
+                        Span.buckets(Grain.DAY, span),
+                        " b)")
+                : Sql.of(
+                        "(SELECT COUNT(*) FROM ",
+                        Span.buckets(unit, span),
+                        " b",
+                        isClosed()
+                                ? ""
+                                : Sql.of(" WHERE b.first_day BETWEEN ", end.apply("min"), " AND ", end.apply("max")),
+                        ")");
+        return new Plan.Measure(
+                measure.name() + " per " + unit.words(),
+                measure.reading(),
+                new Sql.Quotient(Sql.tight(measure.sql().only(List.of(begun))), buckets),
+                NumberStyle.INTEGER.equals(measure.style()) ? null : measure.style());
+    }
+
+    private boolean isClosed() {
+        return Span.isClosed(settled.timing().span());
+    }
+
+    /** Without the breakdowns. */
+    private Sql overAll(Plan.Measure measure) {
+        List<Plan.Block> blocks = new Blocks(subject, List.of(), settled).of(List.of(measure.sql()), true);
+        return new Sql.Lookup(new Plan(List.of(), measure, blocks), List.of());
+    }
+
+    private boolean addsUp(Plan.Measure measure) {
+        return measure.sql().isAdditive()
+                && new Blocks(subject, dimensions, settled)
+                        .of(List.of(measure.sql()), true).stream()
+                                .flatMap(block -> block.aggregates().values().stream())
+                                .allMatch(Sql::isAdditive);
     }
 }

@@ -39,6 +39,15 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
             question.retag(at, Cue.VERB);
             return true;
         }
+        List<Field> flags = akin(word, field -> field.isFlag() && Words.fit(Words.spaced(field.name()), "is \\w+er"));
+        if (flags.size() == 1 && !word.endsWith("ed")) {
+            // Those who "smoke" are smokers.
+            question.merge(
+                    at,
+                    at + 1,
+                    new Term(word, Cue.NAME, "", Noun.of(word, flags).meanings(), List.of()));
+            return true;
+        }
         if (word.matches("un\\p{L}+(ed|paid|sent)")) {
             return lacking(at, word.substring(2));
         }
@@ -50,8 +59,8 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
 
     /** As in "due last week" and "by close month". */
     private boolean isBesideTime(int at) {
-        Term next = question.term(
-                question.term(at + 1).says("in|on|from|during|between|before|after|since") ? at + 2 : at + 1);
+        int time = question.term(at + 1).says("in|on|from|during|between|before|after|since|within") ? at + 2 : at + 1;
+        Term next = question.term(question.term(time).says("the") ? time + 1 : time);
         return question.term(at - 1).is(Cue.GRAIN) || next.is(Cue.GRAIN, Cue.PERIOD) || PeriodWords.isYear(next.text());
     }
 

@@ -189,7 +189,9 @@ final class Dimensions {
 
     /** A table with no name of its own may extend one that has: a player is a person. */
     private Plan.Dimension namedParent(Noun noun, Place rows) {
-        List<Link> parents = subject.joins().from(rows.table());
+        List<Link> parents = Nouns.prefer(
+                subject.joins().from(rows.table()),
+                link -> subject.isParty(link.to()) && Words.fit(Words.spaced(rows.table()), ".*members?(hips?)?"));
         if (parents.size() != 1
                 || !rows.via().isEmpty()
                 || !subject.tables().isNamed(parents.get(0).to())) {
@@ -203,6 +205,14 @@ final class Dimensions {
     Plan.Dimension of(Request.Grouping grouping) {
         Noun noun = compound(grouping.noun(), this).orElse(grouping.noun());
         Grain grain = grouping.grain();
+        if (noun.isCycle()) {
+            Meaning.Recurring part = noun.all(Meaning.Recurring.class).get(0);
+            if (noun.owner() != null || request.list) {
+                throw Refusal.misplaced(noun.toString());
+            }
+            String name = part.cycle() == Sql.Cycle.HOUR ? "hour of day" : "day of week";
+            return new Plan.Dimension(name, name, part.cycle(), List.of());
+        }
         if (grain != null && !isColumnInstead(noun)) {
             String name = Words.spaced(grain.name());
             return new Plan.Dimension(name, name, new Sql.Bucket(grain), List.of());

@@ -3,9 +3,17 @@ package dev.daybrief.compile.builtin;
 import dev.daybrief.result.ValueType;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A column of the table with the given id; {@code words} are those of its name and its synonyms. */
-record Field(String table, String name, ValueType type, boolean nullable, String words, boolean isCalledLikeFlag) {
+record Field(
+        String table,
+        String name,
+        ValueType type,
+        boolean nullable,
+        String words,
+        boolean isCalledLikeFlag,
+        @Nullable Elapsed elapsed) {
     private static final Set<String> ADDITIVE = Words.stems("""
             amount total subtotal quantity units revenue sales cost fee charge freight tax profit spend count num hours
             minutes seats clicks impressions views visits tip commission income earnings volume vat kg tonnes miles km distance weight
@@ -13,7 +21,7 @@ record Field(String table, String name, ValueType type, boolean nullable, String
     private static final Set<String> RELATIVE = Words.stems(
             "price rate per percent pct ratio avg average min max list standard level id capacity limit odometer mileage");
     private static final Pattern FLAG = Pattern.compile(
-            "(is|has|was|can) .*|.* (flag|flg|yn)|\\w*(ive|[^e]ed)|\\w+ed (in|out)|.*opt (in|out)|.*[^s] (included|required|enabled|allowed|verified)|.*s included|billable|taxable|available|eligible|visible|(re)?(fund|turn|new|cycl)able|.*여부");
+            "(is|has|was|can) .*|.* (flag|flg|yn)|\\w*(ive|[^e]ed)|\\w+ed (in|out)|.*opt (in|out)|under \\w+|in (?!stock)\\w+|.*[^s] (included|required|enabled|allowed|verified)|.*s included|billable|taxable|available|eligible|visible|(re)?(fund|turn|new|cycl)able|.*여부");
 
     Field(String table, String name, ValueType type, boolean nullable, String words) {
         this(
@@ -22,12 +30,19 @@ record Field(String table, String name, ValueType type, boolean nullable, String
                 type,
                 nullable,
                 words,
-                words.endsWith(" flag") || FLAG.matcher(Words.spaced(name)).matches());
+                words.endsWith(" flag") || FLAG.matcher(Words.spaced(name)).matches(),
+                null);
+    }
+
+    /** One that the table does not hold, but that follows from two dates which its rows lead to. */
+    Field(String table, String name, Elapsed elapsed) {
+        this(table, name, elapsed.isWhole() ? ValueType.INTEGER : ValueType.FLOAT, true, "", false, elapsed);
     }
 
     /** Whether its name says that it is meant to be added up. */
     boolean isAdditive() {
         return type.isNumber()
+                && elapsed == null
                 && !Words.hasAny(name, RELATIVE)
                 && !Words.of(name).contains("unit")
                 && (Words.hasAny(name, ADDITIVE)
@@ -60,6 +75,6 @@ record Field(String table, String name, ValueType type, boolean nullable, String
 
     @Override
     public String toString() {
-        return table + "." + name;
+        return elapsed == null ? table + "." + name : elapsed.toString();
     }
 }

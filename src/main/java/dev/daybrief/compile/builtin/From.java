@@ -57,6 +57,12 @@ final class From {
     /** The text of an expression that depends on these rows; null for any other. */
     @Nullable
     String known(Sql sql) {
+        if (sql instanceof Sql.Column column && column.field().elapsed() != null) {
+            return write(column.field().elapsed().sql());
+        }
+        if (sql instanceof Sql.Cycle cycle) {
+            return spelling.cycle(cycle, write(Sql.of("$local(", requireNonNull(rows.date()), ")")));
+        }
         if (sql instanceof Sql.Column column) {
             List<Link> way = subject.joins().route(rows.table(), column.place());
             return column.field().type() == ValueType.TEXT ? key(way, column.field()) : column(way, column.field());

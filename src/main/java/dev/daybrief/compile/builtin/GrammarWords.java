@@ -68,6 +68,13 @@ record GrammarWords(Tagged question, Subject subject) {
                 && !term(at - 1).says("over")) {
             question.merge(at, at + 1, new Term("1", Cue.NUMBER, "1"));
         }
+        if (term(at).says("an?")
+                && term(at + 1).is(Cue.GRAIN)
+                && term(at - 1).is(Cue.NAME, Cue.VERB, Cue.LINK)
+                && !term(at - 1).says("in|for|within|of|over|on")
+                && question.terms().anyMatch(it -> it.is(Cue.ON_AVERAGE) || it.is(Cue.AGGREGATE, "avg"))) {
+            question.merge(at, at + 1, new Term("per", Cue.BY, "per"));
+        }
         if (isMoreThanBefore(at)) {
             question.retag(at, term(at).says("than") ? Cue.VERSUS : Cue.FILLER);
         }
@@ -135,8 +142,10 @@ record GrammarWords(Tagged question, Subject subject) {
 
     /** In "how much did we invoice" and "jobs run", the name of a table is a verb. */
     private boolean isDeed(int at) {
+        boolean dated = !term(at).noun().isQuantity()
+                && !subject.vocabulary().datesAkin(term(at).text()).isEmpty();
         return term(at).is(Cue.NAME)
-                && term(at).noun().isEntity()
+                && (term(at).noun().isEntity() || dated)
                 && !term(at).noun().isMetric()
                 && !Words.isPlural(term(at).text())
                 && ((term(at - 1).says("we") && term(at - 2).says("did|do"))
@@ -191,7 +200,10 @@ record GrammarWords(Tagged question, Subject subject) {
 
     /** As in "show both revenue and units" and "show how revenue moved". */
     private boolean isIdle(int at) {
-        return (term(at).says("break|down")
+        return (term(at).says("long")
+                        && term(at - 2).is(Cue.NUMBER, Cue.PARAMETER)
+                        && Unit.named(term(at - 1).text()).isPresent())
+                || (term(at).says("break|down")
                         && question.terms().filter(it -> it.says("break|down")).count() == 2
                         && question.before(at).is(Cue.END, Cue.NAME))
                 || (term(at).says("money")

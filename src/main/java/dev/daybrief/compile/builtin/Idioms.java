@@ -9,6 +9,7 @@ record Idioms(Sentence sentence, Subject subject) {
         sentence.all(Cue.THING).forEach(this::matrix);
         sentence.all(Cue.MEASURE, Cue.THING).forEach(this::typical);
         howMuch();
+        when();
 
         sentence.all().forEach(this::refuseAddition);
         sentence.all(Cue.THING).forEach(this::worth);
@@ -65,6 +66,42 @@ record Idioms(Sentence sentence, Subject subject) {
                         || (it.says("on|for") && sentence.next(it).is(Cue.END, Cue.STOP, Cue.LINK, Cue.PERIOD)))) {
             sentence.replace(what, Cue.MEASURE, new Request.Amount("sum", Noun.NONE));
         }
+    }
+
+    /** "When did each clinic last pay an invoice" asks for the greatest of the invoices' days of payment. */
+    private void when() {
+        Phrase when = Sentence.first(sentence.all(), it -> true);
+        Phrase word = sentence.first(Cue.SUPERLATIVE);
+        Phrase verb = sentence.next(word);
+        if (!when.says("when")
+                || !sentence.next(when).says("did( we .*)?")
+                || !word.says("last|first")
+                || !verb.is(Cue.VERB, Cue.LINK, Cue.CONDITION)) {
+            return;
+        }
+        Phrase object = sentence.next(verb, Cue.CONDITION, Cue.LINK);
+        boolean named = object.is(Cue.THING) && object.isTable();
+        List<String> events = named
+                ? object.noun().entities().stream().map(Place::table).toList()
+                : Verbs.tables(verb.word(), subject);
+        var dates = new Dates(subject);
+        List<Field> akin = events.stream()
+                .flatMap(table -> dates.akin(table, List.of(verb.word().text())).stream())
+                .toList();
+        boolean idle = verb.is(Cue.LINK, Cue.CONDITION) || verb.is(Cue.VERB, "light|plain|trade") || !named;
+        List<Field> meant = akin.isEmpty() && idle
+                ? events.stream().filter(subject::isEvent).map(dates::of).toList()
+                : akin;
+        if (meant.size() != 1 || Dates.isSetAhead(meant.get(0)) || sentence.has(Cue.MEASURE)) {
+            throw Refusal.because("Name the date that \"when\" asks for, as in \"latest PAID DATE by CUSTOMER\".");
+        }
+        sentence.remove(when, akin.isEmpty() && verb.is(Cue.CONDITION) ? when : verb, named ? object : when);
+        sentence.replace(
+                word,
+                Cue.MEASURE,
+                new Request.Amount(
+                        word.says("last") ? "max" : "min",
+                        Noun.of(Words.spaced(meant.get(0).name()), meant)));
     }
 
     /** What "the average customer" does is an average per customer. */

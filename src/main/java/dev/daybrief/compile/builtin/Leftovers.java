@@ -24,6 +24,7 @@ final class Leftovers {
     private final boolean periodImplied;
     private final Set<String> scope = new LinkedHashSet<>();
     private final ValueWords valueWords;
+    private final CycleWords cycleWords;
 
     /** A text with its slips mended, and its terms. */
     record Explained(String text, List<Term> terms) {}
@@ -32,9 +33,10 @@ final class Leftovers {
         var tokens = new Tokens(text);
         this.periodImplied = asked.periodImplied();
         this.tagger = new Tagger(tokens, subject.vocabulary(), asked.trial().parameters());
-        this.question = new Tagged(tokens, tagger);
+        this.question = new Tagged(tokens, tagger, new ElapsedWords(tokens, subject).read());
         this.subject = subject;
         this.values = values;
+        this.cycleWords = new CycleWords(question, subject, asked.trial().calendar());
         this.valueWords = new ValueWords(question, subject, values, scope);
     }
 
@@ -56,13 +58,22 @@ final class Leftovers {
         new Derivatives(question, subject, scope).joinMetrics();
         new Derivatives(question, subject, scope).joinFilters(isTimed());
         new Durations(question, subject).read();
+        cycleWords.readBreakdowns();
         new Ellipses(question, subject.vocabulary()).restore();
         Stream.concat(context.stream(), question.terms()).forEach(this::widenScope);
         new People(question, subject, scope).readWho();
         for (int at = 0; at < question.size(); at++) {
+            if (question.isSettled(at)) {
+                continue;
+            }
             new GrammarWords(question, subject).settle(at);
             if (isSearch(at)) {
                 question.merge(at, at + 1, new Term(question.text(at, at + 1), Cue.TEXT, ""));
+            } else if (term(at).is(Cue.NAME)
+                    && term(at).meanings().stream()
+                            .allMatch(it -> it instanceof Meaning.Attribute column && !column.exact())
+                    && new UsualMetrics(question, subject).rate(at)) {
+                continue;
             } else if (isUnit(at)) {
                 question.retag(at, Cue.UNIT);
             } else if (isDateVerb(at) || isDeed(at)) {
@@ -78,6 +89,8 @@ final class Leftovers {
                 if (value.isEmpty()
                         && term(at).is(Cue.UNKNOWN)
                         && !isVerb(at)
+                        && !cycleWords.readDays(at)
+                        && !new UsualMetrics(question, subject).read(at)
                         && !new Derivatives(question, subject, scope).read(at)
                         && !new People(question, subject, scope).read(at)) {
                     int word = at;
@@ -141,7 +154,9 @@ final class Leftovers {
                 .noneMatch(term -> term.is(Cue.SHARE)
                         || (term.noun().isQuantity() && !term.noun().isEntity()));
         boolean adjective =
-                (term(at + 1).is(Cue.NAME) && !counted) || term(at - 1).is(Cue.NOT) || valueWords.isAfterColumn(at);
+                (term(at + 1).is(Cue.NAME) && (!counted || term(at - 1).says("(.* )?an?")))
+                        || term(at - 1).is(Cue.NOT)
+                        || valueWords.isAfterColumn(at);
         return (term(at).is(Cue.UNKNOWN)
                         || (term(at).is(Cue.FILLER, Cue.LINK)
                                 && term(at).says(".*ed")
@@ -157,7 +172,9 @@ final class Leftovers {
     private boolean isTimed() {
         return periodImplied
                 || question.terms()
-                        .anyMatch(term -> term.is(Cue.PERIOD, Cue.GRAIN, Cue.TREND) || PeriodWords.isYear(term.text()));
+                        .anyMatch(term -> term.is(Cue.PERIOD, Cue.GRAIN, Cue.TREND)
+                                || PeriodWords.isYear(term.text())
+                                || CycleWords.isOne(term));
     }
 
     /** "Listed" says nothing and "hired" speaks of staff, unless there are listings or hires. */
@@ -182,8 +199,11 @@ final class Leftovers {
         String word = term(at).text().toLowerCase(Locale.ROOT);
         boolean asked =
                 IntStream.range(0, at).anyMatch(before -> term(before).says("(how )?(do|does|did)(n't)?|do we have"));
+        boolean ahead = term(at - 1).noun().isEntity()
+                && Words.isPlural(term(at - 1).text())
+                && subject.vocabulary().datesAkin(word).stream().anyMatch(Dates::isPlanned);
         return word.matches("\\p{L}+")
-                && ((Words.isParticiple(word) && !Words.isPlural(word)) || asked)
+                && ((Words.isParticiple(word) && !Words.isPlural(word)) || asked || ahead)
                 && subject.vocabulary().hasRoot(word);
     }
 

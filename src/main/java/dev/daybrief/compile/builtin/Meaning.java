@@ -11,6 +11,9 @@ sealed interface Meaning {
     /** A metric of the knowledge. */
     record Metric(String name) implements Meaning {}
 
+    /** A part of whichever date the rows go by. */
+    record Recurring(Sql.Cycle cycle) implements Meaning {}
+
     /** A named filter of the knowledge. */
     record Filter(String name) implements Meaning {}
 }

@@ -58,20 +58,36 @@ final class Measures {
         Contradictions.refuse(measure, all);
         Contradictions.refuseCountOfOne(measure, all);
         measure = restricted(measure, own, subject);
+        if (amount.isRate()) {
+            // The cancelled go by the same date as the rest.
+            measure = measure.as(measure.sql()
+                    .only(new Dates(subject)
+                            .sensible(homes(amount).get(0)).stream()
+                                    .map(date -> new Sql.DatedBy(new Sql.Column(date)))
+                                    .toList()));
+        }
         Request.Amount divisor = amount.divisor();
         if (divisor != null) {
             Plan.Measure per = divisor.function().equals(EACH)
                     ? each(selection.nouns().place(divisor.noun()), measure)
-                    : measure(divisor, asked, selection);
+                    : measure(divisor, amount.isRate() ? all : asked, selection);
+            Plan.Measure dividend = measure;
+            measure = amount.noun().isMetric() ? measure : alongside(measure, per, divisor);
+            per = divisor.noun().isMetric() ? per : alongside(per, dividend, amount);
             if (divisor.function().equals(EACH)) {
                 measure = theirs(measure, selection.nouns().place(divisor.noun()), selection);
             }
             NumberStyle style = per.style() == null || per.style().currency() == null ? measure.style() : null;
             return new Plan.Measure(
-                    measure.name() + " per " + Words.singular(divisor.noun().text()),
+                    amount.isRate()
+                            ? measure.name().replaceFirst(" count$", "") + " rate"
+                            : measure.name() + " per "
+                                    + Words.singular(divisor.noun().text()),
                     measure.reading() + " divided by " + per.reading(),
                     new Sql.Quotient(Sql.tight(measure.sql()), Sql.tight(per.sql())),
-                    request.percent ? NumberStyle.PERCENT : NumberStyle.INTEGER.equals(style) ? null : style);
+                    request.percent || amount.isRate()
+                            ? NumberStyle.PERCENT
+                            : NumberStyle.INTEGER.equals(style) ? null : style);
         }
         BigDecimal factor =
                 request.unit.isEmpty() ? BigDecimal.ONE : Unit.factor(request.unit, measure, subject.tables());
@@ -102,6 +118,27 @@ final class Measures {
                 measure.reading() + " where " + which,
                 measure.sql().only(conditions.stream().map(Plan.Condition::sql).toList()),
                 measure.style());
+    }
+
+    /** In a ratio with a metric of its own table, a column is added up over the metric's rows, unless it is about the others. */
+    private static Plan.Measure alongside(Plan.Measure column, Plan.Measure metric, Request.Amount asked) {
+        if (asked.noun().isMetric()
+                && asked.own().isEmpty()
+                && column.sql() instanceof Sql.Aggregate sum
+                && sum.function().equals("sum")
+                && metric.sql() instanceof Sql.Aggregate other
+                && other.table().equals(sum.table())
+                && !other.conditions().isEmpty()
+                && Sql.join("", other.conditions()).all(Sql.Literal.class).stream()
+                        .flatMap(value -> Words.of(value.value()).stream())
+                        .noneMatch(word -> Words.hasRoot(column.name(), word))) {
+            return new Plan.Measure(
+                    column.name(),
+                    column.reading() + " in the rows of " + metric.name(),
+                    sum.where(other.conditions()),
+                    column.style());
+        }
+        return column;
     }
 
     /** Sales to nobody are no part of the average member's. */

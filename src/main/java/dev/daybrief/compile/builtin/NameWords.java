@@ -25,7 +25,7 @@ record NameWords(Tokens tokens, Vocabulary vocabulary) {
             return dates(tokens.word(from + 1));
         }
         boolean dated = named.isEmpty()
-                && Words.fit(tokens.words(from, to), "(?!first|last)\\S{4,} (date|time)s?")
+                && Words.fit(tokens.words(from, to), "(?!first|last)(\\S{4,}|due|end) (date|time)s?")
                 && vocabulary.meanings(tokens.word(from)).isEmpty();
         return dated ? dates(tokens.word(from)) : named;
     }
@@ -42,9 +42,10 @@ record NameWords(Tokens tokens, Vocabulary vocabulary) {
                                     ? column.field().table()
                                     : "";
                     List<String> words = Words.of(Tables.noun(table));
-                    return words.size() == 2
-                            && Words.key(words.get(0)).equals(Words.key(word))
-                            && vocabulary.tables(word).isEmpty();
+                    return isShortened(word, it)
+                            || (words.size() == 2
+                                    && Words.key(words.get(0)).equals(Words.key(word))
+                                    && vocabulary.tables(word).isEmpty());
                 })
                 .toList();
     }
@@ -91,5 +92,19 @@ record NameWords(Tokens tokens, Vocabulary vocabulary) {
                 && tokens.isWord(to - 1)
                 && (to > from + 1 || tokens.number(from).isEmpty())
                 && IntStream.range(from, to).allMatch(at -> tokens.isWord(at) || Words.fit(tokens.word(at), "[-/&]"));
+    }
+
+    /** "Payment method" is what "pay_method" stands for. */
+    private boolean isShortened(String word, Meaning meaning) {
+        List<String> words = meaning instanceof Meaning.Attribute column
+                ? Words.of(column.field().name())
+                : List.of();
+        return words.size() == 2
+                && words.get(0).length() > 2
+                && word.length() > words.get(0).length() + 2
+                && word.startsWith(words.get(0))
+                && !Words.isParticiple(word)
+                && Phrasings.find(word).isEmpty()
+                && vocabulary.meanings(word).isEmpty();
     }
 }

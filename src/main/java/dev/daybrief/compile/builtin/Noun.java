@@ -72,6 +72,10 @@ record Noun(String text, Meanings meanings, @Nullable Noun owner) {
         return !meanings.entities.isEmpty();
     }
 
+    boolean isCycle() {
+        return !all(Meaning.Recurring.class).isEmpty();
+    }
+
     boolean isMetric() {
         return meanings.hasMetric;
     }

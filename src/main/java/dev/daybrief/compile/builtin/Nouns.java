@@ -70,6 +70,14 @@ final class Nouns {
         Noun owner = noun.owner();
         Place from = owner == null ? null : place(owner);
         List<Place> places = nearest(noun.entities(), Place::anchor, from == null ? homes : List.of(from.table()));
+        Place chosen = places.get(0);
+        if (!chosen.via().isEmpty() && chosen.table().equals(chosen.anchor())) {
+            places = Stream.concat(
+                            places.stream(),
+                            noun.entities().stream().filter(it -> it.via().isEmpty()))
+                    .distinct()
+                    .toList();
+        }
         if (places.size() > 1) {
             List<String> readings = places.stream()
                     .map(place -> place.via().isEmpty()

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The order of a result: as the question says, else time forwards and then the largest first. */
@@ -22,15 +23,13 @@ success utilisation utilization win""");
     static void judge(Request request) {
         Request.Ranking ranking = request.ranking;
         Term order = request.order;
-        if (ranking != null
-                && ranking.words().matches("(?i)(best|worst).*")
-                && Words.hasAny(ranking.by().noun().text(), UNWANTED)) {
+        if (ranking != null && ranking.words().matches("(?i)(best|worst).*") && isUnwanted(ranking.by())) {
             request.ranking = new Request.Ranking(
                     ranking.words(), !ranking.descending(), ranking.limit(), ranking.things(), ranking.by());
         }
         if (ranking != null
                 && ranking.words().matches("(?i)(best|worst).*")
-                && !Words.hasAny(ranking.by().noun().text(), UNWANTED)
+                && !isUnwanted(ranking.by())
                 && Words.fit(
                         Words.spaced(ranking.by().noun().text()), "(.* )?(price|duration|time|returns?|rate|ratio|aht)")
                 && !(Words.hasAny(ranking.by().noun().text(), WANTED)
@@ -43,9 +42,7 @@ success utilisation utilization win""");
         }
         if (order != null
                 && order.says("best|worst")
-                && request.amounts.stream()
-                        .limit(1)
-                        .anyMatch(it -> Words.hasAny(it.noun().text(), UNWANTED))) {
+                && request.amounts.stream().limit(1).anyMatch(Ordering::isUnwanted)) {
             request.order = new Term(order.text(), Cue.ORDER, order.sense().equals("high") ? "low" : "high");
         }
     }
@@ -88,7 +85,12 @@ success utilisation utilization win""");
         }
         Optional<Plan.Dimension> time =
                 dimensions.stream().filter(Plan.Dimension::isTime).findFirst();
-        Plan.Sort usual = time.map(bucket -> new Plan.Sort(bucket, false)).orElse(new Plan.Sort(leading, true));
+        Plan.Sort usual = time.or(() -> dimensions.stream()
+                        .filter(Plan.Dimension::isCycle)
+                        .map(Ordering::inTurn)
+                        .findFirst())
+                .map(bucket -> new Plan.Sort(bucket, false))
+                .orElse(new Plan.Sort(leading, true));
         return List.of(asked(leading, sorted, dimensions.get(0), time.map(Plan.Output.class::cast))
                 .orElse(usual));
     }
@@ -122,5 +124,21 @@ success utilisation utilization win""");
                 by.orElseThrow(() -> Refusal.because(
                         "Say what \"%s\" goes by, as in \"sorted by COLUMN\".".formatted(order.text()))),
                 descending));
+    }
+
+    private static Plan.Dimension inTurn(Plan.Dimension cycle) {
+        return cycle.sql() == Sql.Cycle.HOUR
+                ? cycle
+                : new Plan.Dimension(cycle.name(), "", new Sql.WeekOrder(cycle.sql()), List.of());
+    }
+
+    private static boolean isUnwanted(Request.Amount amount) {
+        Stream<String> states = amount.own().stream()
+                .filter(it -> amount.isRate() && it instanceof Request.Among)
+                .map(it -> ((Request.Among) it).values().get(0).text());
+        return Stream.concat(Stream.of(amount.noun().text()), states).anyMatch(words -> Words.hasAny(words, UNWANTED))
+                || amount.noun()
+                        .isColumn(field ->
+                                field.elapsed() != null && !field.name().startsWith("duration"));
     }
 }

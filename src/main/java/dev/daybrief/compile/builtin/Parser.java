@@ -40,6 +40,21 @@ final class Parser {
         return new Sentence(parser.phrases);
     }
 
+    private void condition(Term first) {
+        Request.Restriction restriction = restrictions.leading(false);
+        if (!cursor.sees(Cue.RATE)) {
+            add(Cue.CONDITION, first, restriction);
+            return;
+        }
+        var rows = new Request.Amount("count", cursor.take().kind());
+        Request.Amount rate = rows.owning(List.of(restriction)).over(rows);
+        if (comparisons.follows(rate)) {
+            add(Cue.TEST, first, comparisons.trailing(rate));
+        } else {
+            add(Cue.MEASURE, first, rate);
+        }
+    }
+
     /** In "two orders in one week", the second count is a scope of the first. */
     private void refuseNestedTests() {
         for (int at = 2; at < phrases.size(); at++) {
@@ -66,7 +81,7 @@ final class Parser {
                 && !cursor.peek(1).is(Cue.NAME)) {
             throw Refusal.misplaced(first.text());
         } else if (restrictions.leads()) {
-            add(Cue.CONDITION, first, restrictions.leading(false));
+            condition(first);
         } else if (first.is(Cue.UNIT)
                 || (cursor.peek(-1).says("in")
                         && cursor.seesUnit()
@@ -201,7 +216,8 @@ final class Parser {
             restrictions.follow(noun, true);
             add(Cue.MEASURE, first, amount);
         } else if (noun.isColumn(field -> field.type().isDated())
-                && cursor.seesPeriod(cursor.run(Cue.IS, Cue.LINK, Cue.BOUND, Cue.BETWEEN))) {
+                && (cursor.seesPeriod(cursor.run(Cue.IS, Cue.LINK, Cue.BOUND, Cue.BETWEEN))
+                        || cursor.peek(cursor.run(Cue.IS, Cue.LINK)).is(Cue.WEEKDAYS))) {
             add(Cue.DATE, first, restrictions.own(noun));
         } else {
             if (!before.is(Cue.ABSENT) || !cursor.sees(Cue.AND)) {

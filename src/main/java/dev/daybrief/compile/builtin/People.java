@@ -78,7 +78,7 @@ record People(Tagged question, Subject subject, Set<String> scope) {
                         .toList()
                 : subject.vocabulary().tablesAkin(deed);
         Optional<String> table = deeds.size() == 1 && !deed.equals(word)
-                ? only(buyers(subject.joins().reach(deeds.get(0))))
+                ? only(buyers(subject.joins().reach(deeds.get(0)))).filter(it -> Words.hasAny(it, BUYERS))
                 : Optional.empty();
         table.ifPresent(found -> {
             question.merge(at, at + 1, name(word, found));

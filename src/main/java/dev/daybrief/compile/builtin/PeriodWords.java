@@ -68,7 +68,8 @@ final class PeriodWords {
                         "(?:between )?\\$st" + TO
                                 + "\\$ed|\\$st , \\$ed|(?:the|this|that|current) (?:reporting |report |selected |given )?period",
                         ""),
-                new Form("today|yesterday", "$0"),
+                new Form("today|yesterday|tomorrow", "$0"),
+                new Form("next " + UNIT + "|next \\d+ (?:days|" + UNIT + "s)", "$0"),
                 new Form("(?:last|previous|prior) (?:full |complete |calendar )*" + UNIT, "last $1"),
                 new Form("(?:this|current) (?:calendar )?" + UNIT, "this $1"),
                 new Form(

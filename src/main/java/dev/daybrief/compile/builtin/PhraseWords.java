@@ -46,7 +46,9 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
                                 || phrase.noun().isMetric())
                         && phrase.text().length() > 3
                         && !Words.fit(tokens.word(from - 1), "please|you|;"));
-        if ((exact && yields) || (named && (phrase.is(Cue.ALIAS, Cue.SUFFIX) || phrase.is(Cue.FILLER, "self")))) {
+        if ((exact && yields)
+                || (named && phrase.says("stock") && Words.fit(tokens.word(from - 1), "in|of|no"))
+                || (named && (phrase.is(Cue.ALIAS, Cue.SUFFIX) || phrase.is(Cue.FILLER, "self")))) {
             return Optional.empty();
         }
         List<List<Meaning>> brought = Arrays.stream(phrase.argument().split(" ", -1))

@@ -71,6 +71,10 @@ record Plan(
             return sql instanceof Sql.Bucket;
         }
 
+        boolean isCycle() {
+            return sql instanceof Sql.Cycle;
+        }
+
         List<Sql.Column> columns() {
             return Stream.concat(keys.stream(), sql.all(Sql.Column.class).stream())
                     .distinct()

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -159,18 +160,24 @@ final class Planner {
                 selection);
     }
 
-    /** Rows that belong to no customer are not the top customer, nor one whose total passes a test. */
     private Selection.Settled named() {
-        if (dimensions.isEmpty() || (request.ranking == null && request.thresholds.isEmpty())) {
-            return settled;
-        }
-        List<Plan.Condition> conditions = new ArrayList<>(settled.conditions());
-        dimensions.stream()
-                .limit(request.groupings.size())
+        Stream<Plan.Condition> owned =
+                owners().map(column -> new Plan.Condition(Sql.of(column, " IS NOT NULL"), "", true));
+        return new Selection.Settled(
+                Stream.concat(settled.conditions().stream(), owned).toList(), settled.mentions(), settled.timing());
+    }
+
+    /** Rows that belong to no customer are not the top customer, nor one whose total passes a test, nor part of "each customer". */
+    private Stream<Sql.Column> owners() {
+        boolean chosen = request.ranking != null || !request.thresholds.isEmpty();
+        return IntStream.range(0, request.groupings.size())
+                .filter(at -> chosen
+                        || (request.share == null
+                                && request.groupings.get(at).isTable()
+                                && request.groupings.get(at).by().matches("each|per")))
+                .mapToObj(dimensions::get)
                 .flatMap(dimension -> dimension.columns().stream().limit(1))
-                .filter(selection.nouns()::mayBeNull)
-                .forEach(column -> conditions.add(new Plan.Condition(Sql.of(column, " IS NOT NULL"), "", true)));
-        return new Selection.Settled(conditions, settled.mentions(), settled.timing());
+                .filter(selection.nouns()::mayBeNull);
     }
 
     /** Players that came by no campaign have no cost per player, so they make no group of a ratio by campaign. */
@@ -209,7 +216,7 @@ final class Planner {
     private String reading(
             List<Plan.Block> blocks, Derivations derived, List<String> tests, Plan.@Nullable Limit limit) {
         String by = dimensions.stream()
-                .map(it -> it.reading() + (it.isTime() ? " of " + Selection.dates(blocks) : ""))
+                .map(it -> it.reading() + (it.isTime() || it.isCycle() ? " of " + Selection.dates(blocks) : ""))
                 .collect(joining(" and "));
         String measured = request.amounts.stream()
                 .map(amount -> measure(amount).reading())
@@ -230,6 +237,10 @@ final class Planner {
                 .filter(place -> settled.conditions().stream()
                         .noneMatch(it -> Definitions.tablesIn(List.of(it.sql())).contains(place.anchor())))
                 .forEach(place -> parts.add("only those with a row in " + place.table() + place.roles()));
+        if (request.ranking == null && request.thresholds.isEmpty()) {
+            owners().forEach(column ->
+                    parts.add("only those with a row in " + column.place().table()));
+        }
         Selection.reading(settled, blocks).forEach(parts::add);
         parts.addAll(tests);
         parts.addAll(derived.reading());

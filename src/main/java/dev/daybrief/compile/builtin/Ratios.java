@@ -7,6 +7,10 @@ import java.util.stream.Stream;
 record Ratios(Subject subject, Request request, Measures measures) {
     void fold() {
         for (Request.Grouping per : List.copyOf(request.groupings)) {
+            if (isOverBuckets(per)) {
+                overBuckets(per);
+                continue;
+            }
             boolean divides = per.by().equals("per")
                     && per.grain() == null
                     && request.amounts.stream().anyMatch(amount -> divides(per.noun(), amount));
@@ -28,6 +32,52 @@ record Ratios(Subject subject, Request request, Measures measures) {
         }
     }
 
+    /** "Average daily revenue" and "orders a week on average" are totals over the number of days or weeks. */
+    private boolean isOverBuckets(Request.Grouping per) {
+        boolean averaged = request.amounts.stream()
+                .allMatch(it -> it.function().equals("avg") || it.function().equals(Measures.AVERAGE_COUNT));
+        boolean adverb = Words.fit(per.noun().text(), "(?i).*ly|annual");
+        if (per.grain() == null || !averaged || (per.by().isEmpty() && !adverb)) {
+            return false;
+        }
+        boolean totals = request.amounts.stream()
+                .allMatch(it -> it.function().equals(Measures.AVERAGE_COUNT)
+                        || (it.noun().isMetric()
+                                ? it.noun().fields().isEmpty() || per.by().equals("per")
+                                : per.by().equals("per")
+                                        && Words.isPlural(it.noun().text())
+                                        && (it.noun().isEntity() || it.noun().isColumn(Field::isAdditive))));
+        if (!totals && adverb && per.by().equals("per")) {
+            throw Refusal.tie(
+                    "average " + per.noun(),
+                    List.of("an average for each", "an average of their totals"),
+                    "Say \"by\" and the unit for the first, and name a metric for the second.");
+        }
+        return totals;
+    }
+
+    private void overBuckets(Request.Grouping per) {
+        request.averagedOver = per.grain();
+        request.groupings.remove(per);
+        request.amounts.replaceAll(Ratios::total);
+        Request.Ranking ranking = request.ranking;
+        request.sortedBy = request.sortedBy != null && request.sortedBy.isBare()
+                ? request.sortedBy
+                : request.sortedBy == null ? null : total(request.sortedBy);
+        if (ranking != null) {
+            request.ranking = ranking.by(total(ranking.by()));
+        }
+        if (request.groupings.stream()
+                        .anyMatch(it -> it.grain() != null || it.noun().isCycle())
+                || request.share != null
+                || request.growth != null
+                || request.running
+                || !request.thresholds.isEmpty()
+                || (ranking != null && ranking.things().equals(per))) {
+            throw Refusal.beyond(per.noun().text(), "more than an average of totals over time");
+        }
+    }
+
     /** In "revenue per customer by segment", a row for each customer would leave the segments nothing to do. */
     private boolean isWithinGroups(Request.Grouping per) {
         return per.by().equals("per")
@@ -37,7 +87,9 @@ record Ratios(Subject subject, Request request, Measures measures) {
                 && request.groupings.stream()
                         .filter(other -> !other.by().equals("per") && other.grain() == null)
                         .anyMatch(other -> subject.isParent(per.noun(), other.noun())
-                                || other.noun().within(per.noun()).owner() != null);
+                                || other.noun()
+                                        .isColumn(field -> per.noun().entities().stream()
+                                                .anyMatch(it -> subject.joins().reaches(it.table(), field.table()))));
     }
 
     /** The "average seats per customer" may be that of each one's licences, or of the customers' totals. */
@@ -73,8 +125,7 @@ record Ratios(Subject subject, Request request, Measures measures) {
         request.sortedBy = amount.equals(request.sortedBy) ? ratio : request.sortedBy;
         Request.Ranking ranking = request.ranking;
         if (ranking != null) {
-            request.ranking = new Request.Ranking(
-                    ranking.words(), ranking.descending(), ranking.limit(), ranking.things(), ratio);
+            request.ranking = ranking.by(ratio);
         }
     }
 
@@ -90,9 +141,11 @@ record Ratios(Subject subject, Request request, Measures measures) {
         if (!per.isEntity()) {
             return per.isMetric()
                     || per.isColumn(field -> field.isAdditive()
+                            || (field.isFractional() && Words.fit(per.text(), "(?i)[kmg]wh?|sq.*|acre|hectare"))
                             || (field.type().isNumber()
-                                    && Words.isPlural(field.name())
-                                    && !Words.isPlural(per.text())));
+                                    && !Words.isPlural(per.text())
+                                    && (Words.isPlural(field.name())
+                                            || Words.of(field.words()).contains(Words.spaced(per.text()) + "s"))));
         }
         boolean averaged = amount.function().equals("avg") || amount.function().equals(Measures.AVERAGE_COUNT);
         Noun noun = amount.noun();

@@ -2,6 +2,7 @@ package dev.daybrief.compile.builtin;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.daybrief.failure.Failure;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +34,9 @@ final class Relations {
                     List.of("rows with each of the values", "rows with any of them"),
                     "Write \"or\" for the second.");
         }
+        if (rows.restrictions.stream().anyMatch(Request.Weekdays.class::isInstance)) {
+            throw weekdays();
+        }
         if (rows.amounts.isEmpty()) {
             return new Choice(byDeed(rows, related.negated()), null);
         }
@@ -44,10 +48,28 @@ final class Relations {
             conditions.add(exists(measure, related.negated()));
             return new Choice(conditions, null);
         }
-        String passes = operands.test(test, total.plain());
-        var passed = new Plan.Condition(Sql.of(measure.sql(), passes), measure.reading() + passes, false);
+        Plan.Condition passed = passed(test, total);
         conditions.add(related.negated() ? passed.negated() : passed);
         return new Choice(conditions, measure);
+    }
+
+    /** The total is compared with numbers, or with a column of the row: "that spent more than their budget". */
+    private Plan.Condition passed(Request.Compared test, Total total) {
+        Plan.Measure measure = total.measure();
+        Noun other = test.operands().get(0).term().noun();
+        List<Field> own = other.fields().stream()
+                .filter(field -> field.table().equals(place.table())
+                        && field.type().isNumber()
+                        && !subject.joins().isKey(field))
+                .toList();
+        if (own.isEmpty() || other.isMetric() || test.operands().size() > 1) {
+            String passes = operands.test(test, total.plain());
+            return new Plan.Condition(Sql.of(measure.sql(), passes), measure.reading() + passes, false);
+        }
+        Sql.Column column = place.column(Nouns.only(other.text(), Nouns.prefer(own, other::namesExactly)));
+        String operator = " " + test.operator() + " ";
+        return new Plan.Condition(
+                Sql.of(measure.sql(), operator, column), measure.reading() + operator + column.reading(), false);
     }
 
     /** A request's one amount as a value of each row. */
@@ -172,6 +194,10 @@ final class Relations {
         if (theirs.isEmpty() && mentioned.isEmpty() && !datedAway) {
             return settled;
         }
+        if (settled.conditions().stream()
+                .anyMatch(it -> !it.sql().all(Sql.Cycle.class).isEmpty())) {
+            throw weekdays();
+        }
         Set<String> needed = new LinkedHashSet<>(List.of(place.table()));
         theirs.forEach(condition -> {
             Blocks.requireExistential(condition, place.table());
@@ -262,5 +288,9 @@ final class Relations {
 
     private static Stream<String> tablesOf(Plan.Condition condition) {
         return Definitions.tablesIn(List.of(condition.sql())).stream();
+    }
+
+    private Failure weekdays() {
+        return Refusal.beyond(Tables.noun(place.table()), "a choice by the days of the week of other rows");
     }
 }

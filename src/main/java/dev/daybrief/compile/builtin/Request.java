@@ -42,6 +42,15 @@ final class Request {
             return function.isEmpty() && !distinct && divisor == null;
         }
 
+        /** Whether it is the part of some rows that meets its conditions. */
+        boolean isRate() {
+            return divisor != null
+                    && function.equals("count")
+                    && !own.isEmpty()
+                    && divisor.own.isEmpty()
+                    && divisor.counts(noun);
+        }
+
         boolean counts(Noun things) {
             return function.equals("count") && divisor == null && noun.isSame(things);
         }
@@ -70,7 +79,11 @@ final class Request {
 
     /** The first of some things by an amount, within each of the other breakdowns. */
     record Ranking(
-            String words, boolean descending, @Nullable Term limit, Grouping things, Amount by) {}
+            String words, boolean descending, @Nullable Term limit, Grouping things, Amount by) {
+        Ranking by(Amount other) {
+            return new Ranking(words, descending, limit, things, other);
+        }
+    }
 
     /** Each measure as a fraction: the {@code part} that meets some conditions, or with none, each group's. */
     record Share(List<Restriction> part) {}
@@ -124,6 +137,9 @@ final class Request {
 
     /** A period besides the question's own, on the date that a verb or a noun names. */
     record Dated(Term verb, Noun date, Span span) implements Restriction {}
+
+    /** Some days of the week, on the date that the rows go by. */
+    record Weekdays(Term days, boolean negated) implements Restriction {}
 
     /** Either of two conditions. */
     record Either(Restriction one, Restriction other) implements Restriction {}
@@ -187,6 +203,11 @@ final class Request {
     Growth growth;
 
     boolean running;
+
+    /** The unit of time that each total is divided by the number of. */
+    @Nullable
+    Grain averagedOver;
+
     /** Whether it asks what there was or what was done, and not what came. */
     boolean possessed;
 

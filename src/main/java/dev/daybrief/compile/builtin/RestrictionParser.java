@@ -40,7 +40,7 @@ final class RestrictionParser {
     boolean leads() {
         int not = negation();
         Term term = cursor.peek(not);
-        return term.is(Cue.FILTER, Cue.VALUE, Cue.PARAMETER, Cue.LACKING)
+        return term.is(Cue.FILTER, Cue.VALUE, Cue.PARAMETER, Cue.LACKING, Cue.WEEKDAYS)
                 || (not == 0 && isSearch())
                 || (isFlag(term) && !cursor.peek(not + 1).is(Cue.IS, Cue.NUMBER, Cue.COMPARISON));
     }
@@ -68,6 +68,9 @@ final class RestrictionParser {
         cursor.advance(not);
         if (cursor.sees(Cue.VALUE, Cue.PARAMETER)) {
             return among(role(), not > 0, headed);
+        }
+        if (cursor.sees(Cue.WEEKDAYS)) {
+            return new Request.Weekdays(cursor.take(), not > 0);
         }
         if (cursor.sees(Cue.LACKING)) {
             return new Request.Missing(cursor.take().noun(), not > 0);

@@ -52,7 +52,9 @@ final class Selection {
         Optional<Plan.Condition> years = columns.years();
         years.ifPresent(all::add);
         Span span = years.isPresent() ? null : request.span;
-        boolean bucketed = dimensions.stream().anyMatch(Plan.Dimension::isTime);
+        boolean bucketed = restrictions.testsDays()
+                || request.averagedOver != null
+                || dimensions.stream().anyMatch(it -> it.isTime() || it.isCycle());
         var timing = new Blocks.Timing(span, bucketed, columns.namedDate(span != null || bucketed));
         Stream.concat(all.stream().map(Plan.Condition::sql), Stream.ofNullable(timing.named()))
                 .forEach(sql -> verbs.pick(sql.all(Sql.Column.class), Sql.Column::field));
@@ -229,7 +231,10 @@ final class Selection {
     /** What a reading says of the conditions and the days. */
     static Stream<String> reading(Settled settled, List<Plan.Block> blocks) {
         Stream<String> days = Stream.ofNullable(settled.timing().span()).map(span -> dates(blocks) + " " + span);
-        return Stream.concat(settled.conditions().stream().map(Plan.Condition::reading), days);
+        return Stream.concat(
+                settled.conditions().stream()
+                        .map(it -> (it.sql().all(Sql.Cycle.class).isEmpty() ? "" : dates(blocks) + " ") + it.reading()),
+                days);
     }
 
     static String dates(List<Plan.Block> blocks) {

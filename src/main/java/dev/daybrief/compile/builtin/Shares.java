@@ -2,7 +2,9 @@ package dev.daybrief.compile.builtin;
 
 import dev.daybrief.failure.Failure;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 
 /** Reads a question about a share or a ratio: what is the part, and what the whole. */
 record Shares(Sentence sentence, Request request) {
@@ -37,6 +39,17 @@ record Shares(Sentence sentence, Request request) {
             Request.Amount ratio = summed(sentence.described(dividend)).over(summed(divisor.amount()));
             sentence.remove(word, divisor);
             sentence.replace(dividend, Cue.MEASURE, ratio);
+            return;
+        }
+        Phrase others = sentence.next(word, Cue.OF, Cue.CONDITION);
+        if (word.says("as .*") && isCounted(dividend) && isCounted(others) && isApart(dividend, others)) {
+            // "Refunds as a percentage of orders by region", and "lost deals as a percentage of won deals".
+            request.percent = true;
+            Request.Amount part = sentence.described(dividend);
+            Request.Amount rest = sentence.described(others);
+            sentence.remove(word, others);
+            sentence.replace(
+                    dividend, Cue.MEASURE, part.with("count", part.noun()).over(rest.with("count", rest.noun())));
             return;
         }
         Phrase whole = Sentence.first(sentence.following(word), Shares::isMeasurable);
@@ -77,7 +90,7 @@ record Shares(Sentence sentence, Request request) {
         }
         List<Phrase> part = part(word, whole);
         // "What percent of payments were late" counts them.
-        Phrase state = sentence.next(whole, Cue.PERIOD, Cue.LINK);
+        Phrase state = sentence.next(whole, Cue.PERIOD, Cue.LINK, Cue.VERB);
         boolean counted = whole.isTable()
                 && !whole.noun().isMetric()
                 && (word.is(Cue.SHARE, "percent")
@@ -205,5 +218,19 @@ record Shares(Sentence sentence, Request request) {
 
     private static boolean isMeasurable(Phrase phrase) {
         return phrase.is(Cue.MEASURE) || (phrase.is(Cue.THING) && (phrase.isQuantity() || phrase.isTable()));
+    }
+
+    private static boolean isCounted(Phrase table) {
+        return table.is(Cue.THING) && table.isTable() && !table.noun().isMetric();
+    }
+
+    /** Whether the rows of the one are none of the other's. */
+    private boolean isApart(Phrase one, Phrase other) {
+        Function<Phrase, List<Field>> tested = table -> sentence.previous(table).word().findings().stream()
+                .map(Values.Finding::field)
+                .toList();
+        return one.noun().isSame(other.noun())
+                ? !Collections.disjoint(tested.apply(one), tested.apply(other))
+                : isBrokenDown();
     }
 }

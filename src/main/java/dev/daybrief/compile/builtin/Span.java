@@ -1,5 +1,6 @@
 package dev.daybrief.compile.builtin;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.daybrief.calendar.Comparison;
@@ -10,6 +11,7 @@ import dev.daybrief.calendar.ReportCalendar;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The days that a question is about.
@@ -33,6 +35,17 @@ record Span(String phrase, Bound bound, Comparison shift) {
 
     Span(String phrase) {
         this(phrase, Bound.IN, Comparison.NONE);
+    }
+
+    /** Whether {@code $buckets} can be given these days. */
+    static boolean isClosed(@Nullable Span span) {
+        return span != null && span.bound == Bound.IN && !span.isPlaceholder();
+    }
+
+    /** The table of its buckets, or else of all that there may be. */
+    static String buckets(Grain grain, @Nullable Span span) {
+        String period = isClosed(span) ? requireNonNull(span).phrase : "all time";
+        return "$buckets(%s%s)".formatted(grain.words(), period.isEmpty() ? "" : ", " + period);
     }
 
     Span bounded(Bound other) {
@@ -85,6 +98,17 @@ record Span(String phrase, Bound bound, Comparison shift) {
         return days.days() > (grain.months() > 0 ? 31L * grain.months() : grain == Grain.WEEK ? 7 : 1);
     }
 
+    /** Only a date that is set ahead has rows in days to come. */
+    private void requireKnown(Field date) {
+        if (isAhead() && !Dates.isSetAhead(date)) {
+            throw Refusal.beyond(phrase, "a forecast");
+        }
+    }
+
+    boolean isAhead() {
+        return phrase.matches("next .*|tomorrow");
+    }
+
     boolean isYears() {
         return fixed().filter(days -> days.start().getDayOfYear() == 1
                         && days.end().plusDays(1).getDayOfYear() == 1)
@@ -107,6 +131,7 @@ record Span(String phrase, Bound bound, Comparison shift) {
 
     /** An open end is written as a date where it can be, since a placeholder would name the report's period. */
     Sql test(Sql.Column date) {
+        requireKnown(date.field());
         Optional<Period> days = fixed();
         Optional<Sql> first = days.map(period -> new Sql.Day(period.start()));
         Optional<Sql> next = days.map(period -> new Sql.Day(period.end().plusDays(1)));

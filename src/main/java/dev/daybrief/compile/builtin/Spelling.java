@@ -5,8 +5,12 @@ import static java.util.stream.Collectors.joining;
 import dev.daybrief.calendar.Grain;
 import dev.daybrief.calendar.ReportCalendar;
 import dev.daybrief.database.dialect.Dialect;
+import java.time.DayOfWeek;
+import java.time.format.TextStyle;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,7 +49,35 @@ record Spelling(Dialect dialect, ReportCalendar calendar) {
         if (sql instanceof Sql.Window window) {
             return "SUM(%s) OVER (%s)".formatted(write.apply(window.value()), frame(window, write));
         }
+        if (sql instanceof Sql.WeekOrder order) {
+            return days(
+                    write.apply(order.name()),
+                    this::name,
+                    day -> Math.floorMod(day.ordinal() - calendar.weekStart().ordinal(), 7));
+        }
         return constant(sql);
+    }
+
+    /** Of a wall-clock time. */
+    String cycle(Sql.Cycle cycle, String time) {
+        String day = dialect.startOf(Grain.DAY, time, calendar);
+        String number =
+                "$seconds(%s, %s) / 86400".formatted(dialect.startOf(Grain.WEEK, time, ReportCalendar.DEFAULT), day);
+        return switch (cycle) {
+            case DAY_NUMBER -> number;
+            case DAY_NAME -> days(number, DayOfWeek::ordinal, this::name);
+            case HOUR -> "FLOOR($seconds(%s, %s) / 3600)".formatted(day, time);
+        };
+    }
+
+    private String name(DayOfWeek day) {
+        return dialect.text(day.getDisplayName(TextStyle.FULL, Locale.ENGLISH));
+    }
+
+    private static String days(String value, Function<DayOfWeek, Object> when, Function<DayOfWeek, Object> then) {
+        return Arrays.stream(DayOfWeek.values())
+                .map(day -> "WHEN %s THEN %s".formatted(when.apply(day), then.apply(day)))
+                .collect(joining(" ", "CASE " + value + " ", " END"));
     }
 
     private String later(String day, int count, Grain step) {

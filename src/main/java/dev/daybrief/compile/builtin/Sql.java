@@ -47,6 +47,17 @@ sealed interface Sql {
     /** The time bucket of whichever date goes with the rows at hand. */
     record Bucket(Grain grain) implements Sql {}
 
+    /** The day of the week or the hour of the day, of whichever date goes with the rows at hand. */
+    enum Cycle implements Sql {
+        /** From 0 for Monday. */
+        DAY_NUMBER,
+        DAY_NAME,
+        HOUR
+    }
+
+    /** The place in the report's week of the day with this name. */
+    record WeekOrder(Sql name) implements Sql {}
+
     /** A division that keeps its fraction. */
     record Quotient(Sql dividend, Sql divisor) implements Sql {}
 

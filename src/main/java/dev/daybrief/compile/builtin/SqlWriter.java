@@ -45,7 +45,8 @@ final class SqlWriter {
         Plan.Limit limit = plan.limit();
         boolean ranks = limit != null && !limit.within().isEmpty();
         boolean windows = plan.measures().stream().anyMatch(SqlWriter::isWindow);
-        if (!ranks && !windows && plan.shape() != Plan.Shape.BUCKETS && plan.shape() != Plan.Shape.TALLY) {
+        boolean cycles = plan.dimensions().stream().anyMatch(Plan.Dimension::isCycle);
+        if (!ranks && !windows && !cycles && plan.shape() != Plan.Shape.BUCKETS && plan.shape() != Plan.Shape.TALLY) {
             List<String> items = items(aggregation::write);
             String order = orderBy(aggregation::write, aggregation::hasColumn);
             return limited(aggregation.query(items) + order);
@@ -109,15 +110,11 @@ final class SqlWriter {
     private String filled(String totals) {
         Plan.Dimension time = plan.dimensions().get(0);
         Span span = plan.blocks().get(0).rows().span();
-        boolean closed = span != null && span.bound() == Span.Bound.IN && !span.isPlaceholder();
-        String period = closed ? requireNonNull(span).phrase() : "all time";
+
         String bucket = from(totals).apply(time.sql());
-        String empty = "SELECT b.first_day%s FROM $buckets(%s%s) b"
-                .formatted(
-                        ", NULL".repeat(columns.size() - 1),
-                        ((Sql.Bucket) time.sql()).grain().words(),
-                        period.isEmpty() ? "" : ", " + period);
-        if (!closed) {
+        String empty = "SELECT b.first_day%s FROM %s b"
+                .formatted(", NULL".repeat(columns.size() - 1), Span.buckets(((Sql.Bucket) time.sql()).grain(), span));
+        if (!Span.isClosed(span)) {
             empty += "\nWHERE b.first_day BETWEEN (SELECT MIN(%s) FROM %s) AND (SELECT MAX(%s) FROM %s)"
                     .formatted(bucket, totals, bucket, totals);
         }

@@ -10,7 +10,10 @@ import java.util.Optional;
 record States(Sentence sentence, Subject subject) {
     void read() {
         sentence.all(Cue.CONDITION).forEach(this::refusePassed);
-        if (!sentence.has(it -> it.is(Cue.PERIOD) || it.isTime())
+        if (!sentence.has(it -> it.is(Cue.PERIOD)
+                        || it.isTime()
+                        || it.noun().isCycle()
+                        || it.word().is(Cue.WEEKDAYS))
                 || sentence.has(Cue.DATE, Cue.SHARE, Cue.ABSENT, Cue.TEST)
                 || sentence.all(Cue.MEASURE).size() > 1) {
             return;
@@ -19,7 +22,9 @@ record States(Sentence sentence, Subject subject) {
             List<Request.Restriction> states = phrase.is(Cue.CONDITION)
                     ? List.of(phrase.restriction())
                     : phrase.amount().own();
-            states.forEach(state -> date(phrase, state));
+            states.stream()
+                    .filter(state -> !phrase.is(Cue.MEASURE) || !phrase.amount().isRate())
+                    .forEach(state -> date(phrase, state));
         }
     }
 
@@ -106,7 +111,8 @@ record States(Sentence sentence, Subject subject) {
         return verb
                 && !word.isLabel()
                 && (before.is(Cue.THING, Cue.MEASURE) || before.says("that|did|have|has|been"))
-                && sentence.next(condition, Cue.LINK, Cue.BETWEEN).is(Cue.PERIOD, Cue.BREAKDOWN, Cue.END, Cue.STOP)
+                && (sentence.next(condition, Cue.LINK, Cue.BETWEEN).is(Cue.PERIOD, Cue.BREAKDOWN, Cue.END, Cue.STOP)
+                        || sentence.next(condition, Cue.LINK).word().is(Cue.WEEKDAYS))
                 && sentence.preceding(condition).stream()
                         .noneMatch(it -> (it.is(Cue.PERIOD) && !it.word().equals(Term.END)) || it.is(Cue.VERB));
     }

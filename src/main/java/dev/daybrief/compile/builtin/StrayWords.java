@@ -34,6 +34,11 @@ record StrayWords(Tagged question, Subject subject) {
                     || next.says("that|which|who|whose")
                     || (next.is(Cue.NAME) && next.noun().isEntity());
         }
+        if (filler.says("at all")) {
+            return next.noun().isEntity()
+                    && term(at - 1).noun().isEntity()
+                    && term(at - 2).is(Cue.LINK, "have");
+        }
         if (filler.says("worth")) {
             return !next.is(Cue.COMPARISON, Cue.BETWEEN, Cue.NUMBER, Cue.PARAMETER) && !next.says("in");
         }

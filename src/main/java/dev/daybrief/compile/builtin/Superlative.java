@@ -39,8 +39,15 @@ final class Superlative {
     }
 
     private void read() {
-        Phrase next = object(word);
         Phrase earlier = earlier();
+        Phrase adjective = object(word);
+        // In "the city with the lowest lead conversion rate", no lead is ranked.
+        boolean describes = !earlier.is(Cue.END)
+                && adjective.is(Cue.THING)
+                && adjective.isTable()
+                && !Words.isPlural(adjective.noun().text())
+                && sentence.next(adjective).is(Cue.MEASURE);
+        Phrase next = describes ? sentence.next(adjective) : adjective;
         boolean counted = next.isTable()
                 && word.says("most|least|fewest")
                 && !earlier.is(Cue.END)

@@ -1,16 +1,26 @@
 package dev.daybrief.compile.builtin;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The tokens of a question with the term that each belongs to so far. */
 final class Tagged {
     private final Tokens tokens;
-    private final List<Tagger.Stretch> stretches;
+    private final List<Tagger.Stretch> known;
+    private final List<Tagger.Stretch> stretches = new ArrayList<>();
 
-    Tagged(Tokens tokens, Tagger tagger) {
+    /** The tagger takes the tokens that the {@code known} stretches leave. */
+    Tagged(Tokens tokens, Tagger tagger, List<Tagger.Stretch> known) {
         this.tokens = tokens;
-        this.stretches = tagger.tag(0, tokens.size());
+        this.known = known;
+        int at = 0;
+        for (Tagger.Stretch stretch : known) {
+            stretches.addAll(tagger.tag(at, stretch.from()));
+            stretches.add(stretch);
+            at = stretch.to();
+        }
+        stretches.addAll(tagger.tag(at, tokens.size()));
     }
 
     Tokens tokens() {
@@ -40,6 +50,11 @@ final class Tagged {
             found--;
         }
         return term(found);
+    }
+
+    /** Whether the term was known before the tagger came to it. */
+    boolean isSettled(int at) {
+        return known.contains(stretches.get(at));
     }
 
     boolean isQuoted(int at) {

@@ -147,6 +147,10 @@ final class Tagger {
         if (period.isPresent()) {
             return Optional.of(new Term(text, Cue.PERIOD, period.get()));
         }
+        if (Words.fit(tokens.words(from, to), "within \\d+ days")
+                && Words.fit(tokens.word(from - 1), "due|expir(es?|ing)|ending|starting")) {
+            return Optional.of(new Term(text, Cue.PERIOD, PeriodWords.checked("next " + tokens.words(from + 1, to))));
+        }
         if (from == 0
                 && Words.fit(tokens.words(from, to), OCCASION)
                 && Words.fit(tokens.word(to), ",|i|we|can|could|please")) {

@@ -27,6 +27,21 @@ record Tests(Sentence sentence, Subject subject, Request request) {
                     .reduce((nearer, farther) -> farther)
                     .orElse(nearest);
         }
+        boolean way = marker.is(Cue.TEST)
+                && named.size() == 2
+                && nearest.is(Cue.THING)
+                && sentence.next(nearest).says("at|in|from|for|on")
+                && sentence.next(nearest, Cue.LINK).equals(marker)
+                && marker.test().amount().function().equals("count")
+                && marker.test().amount().noun().isEntity()
+                && nearest.isTable()
+                && sentence.previous(nearest).is(Cue.LINK, "have");
+        if (way
+                && marker.test().amount().noun().entities().stream()
+                        .allMatch(it -> it.via().isEmpty())) {
+            // In "patients with appointments at two practices", the appointments only lead to the practices.
+            return named.get(1);
+        }
         boolean detail = nearest.is(Cue.THING)
                 && !nearest.isTable()
                 && !Words.isPlural(nearest.noun().text());
@@ -181,6 +196,16 @@ record Tests(Sentence sentence, Subject subject, Request request) {
             sentence.remove(verb);
             return amount.with("count", Noun.of(deeds.get(0)));
         }
+        if (amount.isBare()
+                && amount.noun().isNone()
+                && deeds.size() == 1
+                && verb.says("invoiced|billed|charged|refunded|claimed|donated")
+                && test.test().operands().get(0).unit().matches("[$€£]")
+                && !verb.word().noun().isMetric()
+                && subject.amount(deeds.get(0)).isPresent()) {
+            sentence.remove(verb);
+            return amount.with(Measures.WORTH, Noun.of(deeds.get(0)));
+        }
         Phrase on = sentence.next(test).says("on") ? sentence.next(sentence.next(test)) : Phrase.END;
         if (on.isQuantity() && on.noun().isMetric()) {
             sentence.remove(on);
@@ -249,8 +274,9 @@ record Tests(Sentence sentence, Subject subject, Request request) {
                 .toList();
         return akin.isEmpty()
                 ? numbers.stream()
-                        .filter(field ->
-                                !unit.matches("[$€£]|dollars?") && Unit.measures(field, unit, subject.tables()))
+                        .filter(field -> !unit.matches("[$€£]|dollars?")
+                                && !Elapsed.isEffort(field)
+                                && Unit.measures(field, unit, subject.tables()))
                         .toList()
                 : akin;
     }

@@ -70,7 +70,8 @@ record Things(Sentence sentence, Subject subject, Request request) {
         boolean different = sentence.previous(first, Cue.CONDITION).is(Cue.DISTINCT)
                 && !sentence.has(Cue.LIST, Cue.WHICH)
                 && things.size() < 3
-                && sentence.has(Cue.PERIOD);
+                && (sentence.has(Cue.PERIOD)
+                        || (first.isTable() && !columns && sentence.all().get(0).says("unique|distinct")));
         return !different && (columns || asked || sentence.has(Cue.ORDER) || !first.isTable() || !isCounted(first));
     }
 
@@ -84,6 +85,15 @@ record Things(Sentence sentence, Subject subject, Request request) {
         boolean chosen = sentence.all(Cue.CONDITION).stream()
                 .anyMatch(it ->
                         it.restriction() instanceof Request.Related || it.restriction() instanceof Request.Missing);
+        boolean described = sentence.following(table).stream()
+                .anyMatch(it -> it.isTable()
+                        && sentence.previous(it).says("with")
+                        && !Words.isPlural(it.noun().text())
+                        && subject.isParent(table.noun(), it.noun())
+                        && sentence.next(it).is(Cue.AND, Cue.END, Cue.STOP));
+        if (described && !table.noun().isMetric()) {
+            return false;
+        }
         boolean tied = sentence.all(Cue.THING).stream()
                 .anyMatch(it -> !it.equals(table)
                         && sentence.previous(it, Cue.CONDITION).is(Cue.AND, Cue.VERSUS));

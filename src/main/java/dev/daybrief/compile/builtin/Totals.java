@@ -27,8 +27,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                 .forEach(it -> request.group(it.grouping()));
         if (ranking != null) {
             request.groupings.add(ranking.things());
-            request.ranking = new Request.Ranking(
-                    ranking.words(), ranking.descending(), ranking.limit(), ranking.things(), measured(ranking.by()));
+            request.ranking = ranking.by(measured(ranking.by()));
         }
         request.thresholds.replaceAll(test -> test.of(request.measure(test.amount())));
         Request.Amount sortedBy = request.sortedBy;

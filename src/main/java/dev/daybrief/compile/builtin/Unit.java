@@ -103,8 +103,10 @@ record Unit(String kind, BigDecimal size) {
     private static boolean isFraction(Plan.Measure measure) {
         boolean ofFlag = measure.sql() instanceof Sql.Aggregate it
                 && it.function().equals("avg")
-                && it.argument() instanceof Sql.Column column
-                && column.field().isFlag();
+                && ((it.argument() instanceof Sql.Column column
+                                && column.field().isFlag())
+                        || it.all(Sql.Text.class).stream()
+                                .anyMatch(part -> part.text().matches("(?s).*THEN 1(\\.0)? ELSE 0(\\.0)? END")));
         return (ofFlag || !measure.sql().all(Sql.Quotient.class).isEmpty())
                 && measure.sql().all(Sql.Text.class).stream()
                         .noneMatch(it -> it.text().matches("(?s).*\\d\\d.*"));

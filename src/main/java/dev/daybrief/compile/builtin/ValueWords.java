@@ -104,7 +104,10 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         if (end == first + 1 && isOpen(at) && Words.isNationality(text)) {
             return nationality(at, findings);
         }
-        if (!findings.isEmpty() || !isOpen(at) || text.length() < 4 || !(isOpen(first) || isOpen(end - 1))) {
+        if (!findings.isEmpty()
+                || !isOpen(at)
+                || (text.length() < 4 && !text.matches("win|pay"))
+                || !(isOpen(first) || isOpen(end - 1))) {
             return findings;
         }
         return Stream.concat(
@@ -179,7 +182,8 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
     private boolean isRun(int first, int end) {
         return term(first).says("[\\p{L}\\p{N}].*")
                 && term(end - 1).says("[\\p{L}\\p{N}].*|['’]s")
-                && IntStream.range(first, end).noneMatch(at -> term(at).is(Cue.VALUE, Cue.PARAMETER, Cue.TEXT));
+                && IntStream.range(first, end)
+                        .noneMatch(at -> term(at).is(Cue.VALUE, Cue.PARAMETER, Cue.TEXT) || question.isSettled(at));
     }
 
     /** A capital or a noun before it shows that a word is meant as a value, and a preposition suggests it. */

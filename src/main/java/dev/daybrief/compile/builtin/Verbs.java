@@ -46,7 +46,9 @@ final class Verbs {
                 .distinct()
                 .toList();
         boolean dated = !subject.vocabulary().datesAkin(verb.text()).isEmpty();
-        return trades.isEmpty() && !dated ? subject.tablesOfMetric("sales") : trades;
+        return trades.isEmpty() && !dated
+                ? subject.tablesOfMetric("sales")
+                : Nouns.prefer(trades, table -> Words.hasRoot(table, verb.text()));
     }
 
     static boolean isTrade(String table) {

@@ -28,6 +28,7 @@ final class Vocabulary {
     private static final Pattern AFFIX = Pattern.compile(
             "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number|no|nbr|cd|nm|amt|cnt|qty|quantity|weeks|months|years|hl|ha|sqm|sqft|kwh|litres|liters|tonnes)$");
     private static final Pattern DEED = Pattern.compile("(\\p{L}{3,})ed by( id)?");
+    private static final List<String> LENGTHS = List.of("duration", "length", "length of stay");
     private static final Map<String, String> ENDS = Words.pairs("""
  origin=origin source=origin src=origin from=origin departure=origin start=origin
  destination=destination dest=destination to=destination arrival=destination end=destination""");
@@ -64,7 +65,8 @@ final class Vocabulary {
             Stream.concat(
                             Stream.of(Tables.noun(table)),
                             tables.knowledge(table).stream().flatMap(known -> known.synonyms().stream()))
-                    .map(name -> name.replaceFirst("(?i)[ _-](in|out|up)s?$", ""))
+                    .map(name -> Words.spaced(name)
+                            .replaceFirst(" (in|out|up)s?$|(?<=ing) (session|event|record|log)s?$", ""))
                     .filter(name -> Words.of(name).size() == 1
                             && !tables.get(table).view()
                             && (Verbs.isTrade(name) || !Words.head(name).matches(".*[eo]r")))
@@ -86,6 +88,11 @@ final class Vocabulary {
             joins.from(table).forEach(link -> end(link).ifPresent(end -> put(end, partner(link))));
         }
 
+        if (LENGTHS.stream().noneMatch(name -> meanings.containsKey(key(name)))) {
+            tables.ids().stream()
+                    .flatMap(table -> Elapsed.ofRow(tables.fields(table)).stream())
+                    .forEach(length -> LENGTHS.forEach(name -> put(name, new Meaning.Attribute(length, true))));
+        }
         Set<String> taken = Set.copyOf(meanings.keySet());
         tables.ids().stream()
                 .flatMap(table -> tables.fields(table).stream())
@@ -179,7 +186,9 @@ final class Vocabulary {
                 .map(words -> words.get(1))
                 .filter(head -> head.length() > 2
                         && Phrasings.find(head).isEmpty()
-                        && Phrasings.find(Words.singular(head)).isEmpty());
+                        && Phrasings.find(Words.singular(head))
+                                .filter(it -> !it.says("shift"))
+                                .isEmpty());
     }
 
     /** An "order_status_code" is a status. */
@@ -255,6 +264,7 @@ final class Vocabulary {
         put(name.replaceFirst("^(\\w+) of (.+)", "$2 $1"), partly);
         put(name.replaceFirst("^(date|year|time) (\\w+)$", "$2 $1"), partly);
         put(name.replaceFirst("^nationality$", "country"), partly);
+        put(name.replaceFirst("^(hours|minutes|miles) \\w+ed$", "$1"), partly);
         for (String whole : Stream.concat(Stream.of(name), synonyms.stream()).toList()) {
             List<String> parts = Words.of(whole);
             for (int from = 1;

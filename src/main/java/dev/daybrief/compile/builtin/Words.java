@@ -19,7 +19,8 @@ final class Words {
     private static final Pattern BOUNDARY =
             Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+|(?<=[\\p{Ll}\\p{N}])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})");
     private static final Pattern PLURAL = Pattern.compile("(?<=..[sxzhio])es?$|(?<=.[^s])s$");
-    private static final Pattern SUFFIX = Pattern.compile("(?<=...)((at)?(ed|ing|ion|e)|(?<=duc)tion|ment|al|er)$");
+    private static final Pattern SUFFIX =
+            Pattern.compile("(?<=...)(((?<!(tr|[shfbp])e)at)?(ed|ing|ion|e)|(?<=duc)tion|ment|al|er)$");
     private static final Pattern DOUBLED = Pattern.compile("(.)\\1$");
     private static final Map<String, String> IRREGULAR_NOUNS = pairs("""
   people=person children=child salespeople=salesperson spent=spend spending=spend""");
@@ -30,17 +31,17 @@ final class Words {
   nbr=number nm=name org=organization pct=percent pmt=payment prod=product qty=quantity rev=revenue src=source
   sub=subscription svc=service tx=transaction txn=transaction  yr=year""");
     private static final Map<String, String> IRREGULAR_VERBS = pairs("""
-  withdrawn=withdraw withdrew=withdraw written=write wrote=write built=build left=leave  paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
+  withdrawn=withdraw withdrew=withdraw ridden=ride rode=ride written=write wrote=write built=build left=leave  paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
   lent=loan lend=loan borrow=loan borrowed=loan borrowing=loan flew=flight flown=flight fly=flight taught=teach drove=drive driven=drive""");
 
     private static final Map<String, String> DEEDS = pairs("""
-admission=admitted application=applied closure=close decision=decide departure=depart expiry=expire response=respond submission=submitted""");
+admission=admitted application=applied closure=close decision=decide departure=depart expiry=expire receipt=received response=respond submission=submitted""");
     private static final Map<String, String> COUNTRIES = pairs("""
   american=usa british=uk dutch=netherlands french=france irish=ireland polish=poland spanish=spain swiss=switzerland
   danish=denmark finnish=finland norwegian=norway portuguese=portugal turkish=turkey belgian=belgium""");
 
-    private static final Map<String, String> PARTICIPLES =
-            pairs("lose=lost win=won wins=won losses=lost pay=paid send=sent sell=sold write=written");
+    private static final Map<String, String> PARTICIPLES = pairs(
+            "failure=failed denial=denied lose=lost win=won wins=won losses=lost pay=paid send=sent sell=sold write=written");
 
     /** A word of a question may name a column in each of hundreds of tables, and each is looked at many times. */
     private static final ConcurrentLruCache<String, List<String>> SPLIT = new ConcurrentLruCache<>(8192, Words::split);
@@ -108,6 +109,7 @@ admission=admitted application=applied closure=close decision=decide departure=d
 
     private static String rooted(String word) {
         String root = stem(IRREGULAR_VERBS.getOrDefault(word, DEEDS.getOrDefault(singular(word), word)))
+                .replaceFirst("(?<=..al)(ed|ing)$", "")
                 .replaceFirst("scription$", "scrib")
                 .replaceFirst("stration$", "ster")
                 .replaceFirst("(?<=solu)tion$", "")
@@ -135,7 +137,7 @@ admission=admitted application=applied closure=close decision=decide departure=d
     /** The other forms in which the data may hold a word: "cancellations" are "cancelled", and "Japanese" is "Japan". */
     static List<String> forms(String text, boolean mayBeVerb) {
         String lower = text.toLowerCase(Locale.ROOT);
-        String base = lower.replaceFirst("(ations?|ing|ed|s)$", "");
+        String base = lower.replaceFirst("(ations?|(?<=ct)ions?|ing|ed|s)$", "");
         if (isNationality(text)) {
             String land = lower.replaceFirst("(ese|ian|an|ish|i)s?$", "");
             return Stream.concat(
@@ -147,7 +149,7 @@ admission=admitted application=applied closure=close decision=decide departure=d
                         PARTICIPLES.getOrDefault(lower, lower),
                         isPlural(text) ? singular(text) : lower + "s",
                         lower.replaceFirst("(?<=[^aeiou])y$", "i") + "es",
-                        base + "ed",
+                        base.replaceFirst("(?<=[^aeiou])y$", "i") + "ed",
                         base + "d",
                         base + "led",
                         base.replaceFirst("ll$", "l") + "ed")

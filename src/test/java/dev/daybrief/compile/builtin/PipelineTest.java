@@ -157,7 +157,7 @@ class PipelineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             how many direct deals                                  | Cannot place "direct"
-            number of invoices due                                 | Cannot place "due"
+            number of invoices due                                 | which rows "due" stands for
             """)
     void aWordThatWouldBeDroppedIsRefused(String question, String reason) {
         assertThatThrownBy(() -> rows(question)).hasMessageContaining(reason);

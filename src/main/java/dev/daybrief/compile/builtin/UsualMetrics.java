@@ -1,0 +1,93 @@
+package dev.daybrief.compile.builtin;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads the figures that mean the same in every business, where the knowledge does not define them. */
+record UsualMetrics(Tagged question, Subject subject) {
+    /** Their rates may be of those that were there at the start, or of those that are decided. */
+    private static final Set<String> LASTING =
+            Words.stems("subscription membership policy contract lease plan account licence license");
+
+    private static final String OUTCOMES =
+            "(?i)win|won|lo(ss|st)|churn.*|conver.*|accept.*|approv.*|den[iy].*|renew.*|clos.*|pass.*|success.*";
+
+    /** Whether the term is the last word of one, and has been given its meaning. */
+    boolean read(int at) {
+        return rate(at) || orderValue(at) || piecesSold(at);
+    }
+
+    /** The "cancellation rate" is the part of the rows that are cancelled. */
+    boolean rate(int at) {
+        Term state = question.term(at - 1);
+        List<String> tables = Stream.concat(
+                        state.findings().stream().map(Values.Finding::field),
+                        state.noun().fields().stream().filter(Field::isFlag))
+                .map(Field::table)
+                .distinct()
+                .toList();
+        List<String> named = question.terms()
+                .flatMap(it -> it.noun().entities().stream())
+                .map(Place::table)
+                .toList();
+        List<String> own = question.term(at - 2).noun().entities().stream()
+                .map(Place::table)
+                .toList();
+        List<String> meant = Nouns.prefer(Nouns.prefer(tables, own::contains), named::contains);
+        if (!question.term(at).says("rates?")
+                || meant.size() != 1
+                || state.isLabel()
+                || Words.fit(state.text(), OUTCOMES)
+                || !subject.isEvent(meant.get(0))
+                || Words.hasAny(meant.get(0), LASTING)) {
+            return false;
+        }
+        question.merge(at, at + 1, new Term("rate", Cue.RATE, " " + meant.get(0)));
+        if (own.equals(meant) && !Words.isPlural(question.term(at - 2).text())) {
+            question.retag(at - 2, Cue.FILLER);
+        }
+        return true;
+    }
+
+    /** The "average order value" is the revenue per order, where an order has no amount but its lines'. */
+    private boolean orderValue(int at) {
+        Term order = question.term(at - 1);
+        List<String> lines = subject.tablesOfMetric("sales");
+        boolean whole = lines.size() == 1
+                && order.noun().entities().size() == 1
+                && subject.joins()
+                        .whole(lines.get(0))
+                        .filter(link ->
+                                link.to().equals(order.noun().entities().get(0).table()))
+                        .isPresent();
+        if (!question.term(at).says("value") || !question.term(at - 2).is(Cue.AGGREGATE, "avg") || !whole) {
+            return false;
+        }
+        question.merge(
+                at - 1,
+                at,
+                new Term("revenue", Cue.NAME, "", subject.named("sales").meanings(), List.of()));
+        question.merge(at, at + 1, new Term("per", Cue.BY, "per"));
+        question.insertAfter(at, order);
+        return true;
+    }
+
+    /** "Units" are the "units sold", unless something else is done to them. */
+    private boolean piecesSold(int at) {
+        String word = question.term(at).text();
+        Noun sold = subject.named(word + " sold");
+        boolean traded = question.terms().anyMatch(it -> it.is(Cue.VERB, "trade"))
+                || question.term(at + 1).is(Cue.BY);
+        if (!sold.isMetric()
+                || !Words.isPlural(word)
+                || !traded
+                || question.terms().anyMatch(it -> it.is(Cue.VERB) && !it.is(Cue.VERB, "trade"))
+                || !question.term(at + 1).is(Cue.BY, Cue.END, Cue.STOP, Cue.PERIOD, Cue.BETWEEN)
+                || question.term(at - 1).is(Cue.VALUE, Cue.FILTER, Cue.NAME)) {
+            return false;
+        }
+        question.merge(at, at + 1, new Term(word + " sold", Cue.NAME, "", sold.meanings(), List.of()));
+        return true;
+    }
+}
