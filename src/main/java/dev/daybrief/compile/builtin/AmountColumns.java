@@ -148,6 +148,9 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                 .map(Request.Grouping::noun)
                 .filter(it -> Verbs.isTrade(it.text()))
                 .toList()));
+        request.amounts.stream()
+                .filter(it -> it.function().equals("count"))
+                .forEach(it -> named.addAll(tablesOf(List.of(it.noun()))));
         if (fields.stream().noneMatch(Field::isAdditive)) {
             fields = Nouns.prefer(
                     fields,

@@ -170,6 +170,9 @@ final class Clauses {
                 rows.verbs.add(phrase.word());
             } else if (phrase.is(Cue.THING) && phrase.isTable()) {
                 rows.mentions.add(phrase.noun());
+                sentence.preceding(phrase).stream()
+                        .takeWhile(it -> it.is(Cue.CONDITION))
+                        .forEach(it -> rows.restrictions.add(it.restriction()));
             }
         }
     }

@@ -140,7 +140,7 @@ final class Conditions {
                 || (column.field().type().isNumber()
                         && !Words.fit(
                                 Words.spaced(column.field().name()),
-                                ".*\\b(score|rating|grade|mark|stars|year|age|rank|code|no|number|latitude|longitude|temperature|major|advisor)\\b.*")
+                                ".*\\b(score|rating|grade|mark|stars|year|age|rank|code|no|number|latitude|longitude|temperature)\\b.*")
                         && !subject.joins().isKey(column.field()))) {
             String test = missing.negated() ? " <> 0" : " = 0";
             return new Plan.Condition(

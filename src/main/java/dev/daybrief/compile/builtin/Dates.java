@@ -3,6 +3,7 @@ package dev.daybrief.compile.builtin;
 import dev.daybrief.failure.Failure;
 import dev.daybrief.workspace.Knowledge;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -30,6 +31,9 @@ final class Dates {
 
     private static final Pattern WHEN = Pattern.compile(
             "\\b(?:count|dat|recogni[sz]|book)\\w* (?:when|on the day)(?: \\w+){0,3}? (\\w+ed|paid)\\b");
+
+    private static final Map<String, String> OUTCOMES = Words.pairs(
+            "won=closed_decided lost=closed_decided denied=decided declined=decided resigned=terminated_left");
 
     private final Tables tables;
     private final Joins joins;
@@ -145,13 +149,24 @@ final class Dates {
         return Words.hasRoot(field.name(), Words.head(Tables.noun(field.table())));
     }
 
-    /** Those that are called after a word of the values, as "closed_on" is after "Closed Won". */
+    /** Those that are called after a word of the values, as "closed_on" is after "Closed Won", or else after what they are an outcome of. */
     List<Field> akin(String table, List<String> values) {
+        List<String> words =
+                values.stream().flatMap(it -> Words.of(it).stream()).toList();
+        List<Field> called = calledAfter(table, words);
+        return called.isEmpty()
+                ? calledAfter(
+                        table,
+                        words.stream()
+                                .flatMap(word -> Stream.ofNullable(OUTCOMES.get(word)))
+                                .flatMap(deeds -> Words.of(deeds).stream())
+                                .toList())
+                : called;
+    }
+
+    private List<Field> calledAfter(String table, List<String> words) {
         return all(table).stream()
-                .filter(date -> isPlain(date)
-                        && values.stream()
-                                .flatMap(it -> Words.of(it).stream())
-                                .anyMatch(word -> Words.hasRoot(date.name(), word)))
+                .filter(date -> isPlain(date) && words.stream().anyMatch(word -> Words.hasRoot(date.name(), word)))
                 .toList();
     }
 

@@ -202,6 +202,9 @@ record Derivations(
         if (!addsUp(measure) || selection.restrictions().testsDays() || (!isClosed() && parts.size() > 1)) {
             throw Refusal.beyond(measure.name(), "an average over time of what does not add up");
         }
+        if (request.span != null && request.span.isAhead()) {
+            throw Refusal.beyond(request.span.phrase(), "an average over days to come");
+        }
         if (request.verbs.stream().noneMatch(verb -> verb.is(Cue.VERB, "begins"))
                 && parts.stream().anyMatch(it -> !subject.isEvent(it.table()))) {
             throw Levels.noHistory(parts.get(0).table());

@@ -199,7 +199,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
     }
 
     /** "Deliveries" are the shipments that were delivered. */
-    private boolean event(int at, String word) {
+    boolean event(int at, String word) {
         List<Field> dates = akin(word, field -> field.type().isDated());
         // A failed delivery has no day of delivery.
         if (dates.size() != 1

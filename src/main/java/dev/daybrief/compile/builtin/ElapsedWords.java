@@ -190,9 +190,10 @@ final class ElapsedWords {
 
     /** The ends of "paid … after they were issued", of "paid … late", and, where it is {@code bounded}, of "paid within …". */
     private Optional<Found> since(String verb, int at, boolean bounded) {
-        List<Field> reached = Words.isParticiple(Words.of(verb).get(0)) && !verb.matches("\\S+ing( .*)?")
-                ? finder().dates(verb)
-                : List.of();
+        List<Field> reached =
+                (Words.isParticiple(Words.of(verb).get(0)) || verb.equals("made")) && !verb.matches("\\S+ing( .*)?")
+                        ? finder().dates(verb)
+                        : List.of();
         if (says(at, "late|overdue")) {
             return finder().between(verb, finder().deadlines(reached), reached)
                     .map(pair -> new Found(pair, at + 1, Elapsed.Side.LATE));

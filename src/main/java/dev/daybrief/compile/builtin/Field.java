@@ -49,6 +49,8 @@ record Field(
                         || (type == ValueType.INTEGER
                                 && Words.fit(Words.spaced(name), "\\w+[^su]s \\w+ed")
                                 && Unit.named(Words.of(name).get(0)).isEmpty())
+                        || (Words.fit(Words.spaced(name), "(.* )?pay")
+                                && Words.fit(Words.spaced(table), ".*(slip|payroll|stub|shift|timesheet).*"))
                         || name.matches(".*(금액|수량|매출|합계|비|료)")
                         || (Words.hasAny(words, ADDITIVE) && !Words.hasAny(words, RELATIVE)));
     }

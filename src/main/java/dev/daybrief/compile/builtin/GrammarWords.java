@@ -116,7 +116,7 @@ record GrammarWords(Tagged question, Subject subject) {
     private void compareDates(int at) {
         int other = term(at + 2).says("their|its|the") ? at + 3 : at + 2;
         if (!term(at).is(Cue.UNKNOWN, Cue.VERB)
-                || !term(at + 1).says("after|before")
+                || !term(at + 1).says("after|before|(later|earlier) than")
                 || !term(other).is(Cue.NAME)) {
             return;
         }
@@ -127,6 +127,7 @@ record GrammarWords(Tagged question, Subject subject) {
                                 && !it.equals(field)
                                 && it.table().equals(field.table())))
                 .toList();
+        dates = Nouns.prefer(dates, Dates::isPlain);
         if (dates.size() == 1) {
             question.merge(at + 1, other, term(at + 1));
             question.merge(

@@ -74,6 +74,10 @@ final class Leftovers {
                             .allMatch(it -> it instanceof Meaning.Attribute column && !column.exact())
                     && new UsualMetrics(question, subject).rate(at)) {
                 continue;
+            } else if (term(at).says("hires")
+                    && term(at).is(Cue.UNKNOWN)
+                    && new Derivatives(question, subject, scope).event(at, "hires")) {
+                continue;
             } else if (isUnit(at)) {
                 question.retag(at, Cue.UNIT);
             } else if (isDateVerb(at) || isDeed(at)) {

@@ -34,7 +34,18 @@ final class Neighbours {
                                 .dropWhile(it -> it.is(Cue.AND))
                                 .limit(1)
                                 .anyMatch(it -> it.is(Cue.AGGREGATE, "avg|min|max")))
-                || (before.is(Cue.AND) && at > 1 && terms.get(at - 2).is(Cue.AGGREGATE, "avg|min|max"));
+                || (before.is(Cue.AND) && at > 1 && terms.get(at - 2).is(Cue.AGGREGATE, "avg|min|max"))
+                || (before.says("and")
+                        && at > 2
+                        && terms.get(at - 3).is(Cue.AGGREGATE)
+                        && terms.stream()
+                                .skip(at)
+                                .limit(3)
+                                .anyMatch(it -> it.noun().isQuantity())
+                        && terms.stream()
+                                .noneMatch(it -> it.is(Cue.WHICH, Cue.WHO, Cue.NUMBER)
+                                        || (it.is(Cue.SUPERLATIVE) && !it.equals(term))
+                                        || it.says("with|has")));
         if (beside && term.says("highest|lowest|largest|smallest")) {
             return new Term(term.text(), Cue.AGGREGATE, term.sense().equals("high") ? "max" : "min")
                     .at(term.start(), term.end());

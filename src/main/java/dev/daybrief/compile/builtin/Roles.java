@@ -19,7 +19,7 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         new Shorthands(sentence, subject, request).expandKinds();
         new Clauses(sentence, subject, request).read();
         roles.alternatives();
-        new Shares(sentence, request).read();
+        new Shares(sentence, subject, request).read();
         Superlative.read(sentence, subject, request);
         roles.sort();
         new Things(sentence, subject, request).assign();

@@ -101,8 +101,14 @@ final class Selection {
                     .toList());
         }
         boolean begun = Stream.concat(nouns.homes().stream(), mentions.stream().map(Place::table))
-                .anyMatch(table -> dates.sensible(table).isPresent());
-        verbs.requireAllUsed(lasting && !(request.clause && !request.amounts.isEmpty()), named != null, begun);
+                .anyMatch(table -> dates.sensible(table).isPresent() && !subject.isEvent(table));
+        boolean arrivals = request.verbs.stream().allMatch(verb -> verb.says("(came|come) in|received"))
+                && nouns.homes().stream().noneMatch(subject::isParty)
+                && nouns.homes().stream()
+                        .flatMap(it -> dates.sensible(it).stream())
+                        .allMatch(date -> Words.fit(Words.spaced(date.name()), ".*\\b(receiv|creat|submit).*"));
+        verbs.requireAllUsed(
+                lasting && !arrivals && !(request.clause && !request.amounts.isEmpty()), named != null, begun);
         boolean mixed = nouns.homes().stream()
                 .filter(this::isLasting)
                 .anyMatch(table -> nouns.homes().stream()

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Reads a question about a share or a ratio: what is the part, and what the whole. */
-record Shares(Sentence sentence, Request request) {
+record Shares(Sentence sentence, Subject subject, Request request) {
     void read() {
         sentence.all(Cue.RATIO).stream().findFirst().ifPresent(this::ratio);
         Phrase word = sentence.first(Cue.SHARE);
@@ -39,6 +39,19 @@ record Shares(Sentence sentence, Request request) {
             Request.Amount ratio = summed(sentence.described(dividend)).over(summed(divisor.amount()));
             sentence.remove(word, divisor);
             sentence.replace(dividend, Cue.MEASURE, ratio);
+            return;
+        }
+        Phrase source = sentence.next(divisor, Cue.VERB, Cue.IS, Cue.LINK);
+        if (divisor.is(Cue.MEASURE)
+                && source.is(Cue.MEASURE)
+                && !word.says("as .*")
+                && sentence.previous(source).says("(.* )?from|is|was")
+                && subject.isPartOf(source.noun(), divisor.noun())) {
+            // "What part of revenue came from late fees".
+            request.percent = true;
+            sentence.remove(sentence.between(divisor, source));
+            sentence.remove(word, divisor);
+            sentence.replace(source, Cue.MEASURE, source.amount().over(divisor.amount()));
             return;
         }
         Phrase others = sentence.next(word, Cue.OF, Cue.CONDITION);

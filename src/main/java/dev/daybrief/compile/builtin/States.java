@@ -14,7 +14,8 @@ record States(Sentence sentence, Subject subject) {
                         || it.isTime()
                         || it.noun().isCycle()
                         || it.word().is(Cue.WEEKDAYS))
-                || sentence.has(Cue.DATE, Cue.SHARE, Cue.ABSENT, Cue.TEST)
+                || sentence.has(Cue.DATE, Cue.SHARE, Cue.ABSENT)
+                || sentence.has(it -> it.is(Cue.TEST) && !sentence.next(it).says("did"))
                 || sentence.all(Cue.MEASURE).size() > 1) {
             return;
         }

@@ -7,6 +7,7 @@ import dev.daybrief.workspace.Knowledge;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** All that is known of one connection's data without reading it. Safe to share between threads. */
 final class Subject {
@@ -106,6 +107,17 @@ consultant agent driver teacher student player rider rep technician buyer retail
     /** What the words name, or else what another word for them does: the revenue for "sales". */
     Noun named(String words) {
         return new Noun(words, NameWords.named(words, vocabulary), null);
+    }
+
+    /** Whether both are metrics that add up the same column. */
+    boolean isPartOf(Noun part, Noun whole) {
+        List<Sql> formulas = Stream.of(part, whole)
+                .flatMap(noun -> noun.all(Meaning.Metric.class).stream())
+                .map(metric -> definitions.metric(metric.name()))
+                .filter(sql -> sql instanceof Sql.Aggregate && sql.isAdditive())
+                .<Sql>map(sql -> Sql.join("", sql.all(Sql.Column.class)))
+                .toList();
+        return formulas.size() == 2 && formulas.get(0).equals(formulas.get(1));
     }
 
     /** Whether it is a metric that counts different things. */

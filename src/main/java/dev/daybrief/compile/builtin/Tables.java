@@ -138,7 +138,10 @@ final class Tables {
 
     /** Whether its rows are things with a name, such as customers, and not events, such as orders. */
     boolean isNamed(String table) {
+        boolean dealing = Words.fit(Words.head(noun(table)), "transaction|payment|application");
+        // A transaction's "merchant_name" is that of another.
         return label(table).stream()
+                .filter(field -> !dealing || Words.fit(Words.spaced(field.name()), "(app\\w* )?name"))
                 .anyMatch(field -> field.type() == ValueType.TEXT
                         && Words.spaced(field.name())
                                 .matches(".*(name|nm|명|이름)|" + Pattern.quote(Words.singular(noun(table)))));
@@ -187,7 +190,8 @@ final class Tables {
                         && !field.name()
                                 .matches("(?i).*(tax|vat|discount|ship|freight|tip|refund|deposit|outstanding|limit).*")
                         && Words.spaced(field.name())
-                                .matches("(.* )?(total|amount|amt|value)( cents| pence| usd| eur| gbp)?|.*금액"))
+                                .matches(
+                                        "(.* )?(total|amount|amt|value|principal)( cents| pence| usd| eur| gbp)?|.*금액"))
                 .toList();
         String own = "(total |" + Pattern.quote(Words.head(noun(table))) + "\\w* )?(total|amount)";
         return onlyOne(Nouns.prefer(amounts, field -> Words.spaced(field.name()).matches(own))).stream()

@@ -77,6 +77,7 @@ final class ValueColumns {
         List<Field> found = unaided(words, holders);
         if (Words.fit(words, "(?i)yes|no|true|false|\\d\\d?")
                 || (Words.fit(words, "\\p{IsLatin}")
+                        && verbs.pick(holders, fields -> fields.get(0)).isEmpty()
                         && (place == null || !place.table().equals(tableOf(found))))) {
             throw Refusal.tie(words, List.of(found.get(0).toString(), "another column"), "Name the column before it.");
         }
@@ -89,7 +90,8 @@ final class ValueColumns {
             throw Refusal.tie(
                     words, List.of("that one row", "the rows that refer to it"), "Name the column before it.");
         }
-        if (table != null && place != null && among.firm()) {
+        boolean counted = among.values().get(0).isKind() && nouns.homes().contains(tableOf(found));
+        if (table != null && place != null && among.firm() && !counted) {
             requireNoNamesake(words, found, place.table(), holders);
             if (!nouns.homes().contains(place.table())
                     && !nouns.homes().contains(tableOf(found))

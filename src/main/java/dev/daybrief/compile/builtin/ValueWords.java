@@ -106,7 +106,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         }
         if (!findings.isEmpty()
                 || !isOpen(at)
-                || (text.length() < 4 && !text.matches("win|pay"))
+                || (text.length() < 4 && !text.matches("win|pay|men"))
                 || !(isOpen(first) || isOpen(end - 1))) {
             return findings;
         }
@@ -228,7 +228,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             boolean adjective = next.is(Cue.END, Cue.STOP)
                     || (next.is(Cue.NAME)
                             && !question.before(at).is(Cue.NAME, Cue.WHO, Cue.NOT, Cue.ABSENT, Cue.VALUE));
-            boolean state = term(at - 1).says("is|are") && !next.is(Cue.PERIOD);
+            boolean state = term(at - 1).says("is|are|end(s|ed)? up") && !next.is(Cue.PERIOD);
             return term.says(".*ed|paid|sold|new|done|sent|seen")
                     && (adjective || state)
                     && !question.before(at).is(Cue.ABSENT, Cue.ALL_TIME)

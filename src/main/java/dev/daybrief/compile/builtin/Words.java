@@ -31,7 +31,7 @@ final class Words {
   nbr=number nm=name org=organization pct=percent pmt=payment prod=product qty=quantity rev=revenue src=source
   sub=subscription svc=service tx=transaction txn=transaction  yr=year""");
     private static final Map<String, String> IRREGULAR_VERBS = pairs("""
-  withdrawn=withdraw withdrew=withdraw ridden=ride rode=ride written=write wrote=write built=build left=leave  paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
+  withdrawn=withdraw withdrew=withdraw withheld=withhold ridden=ride rode=ride written=write wrote=write built=build left=leave  paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
   lent=loan lend=loan borrow=loan borrowed=loan borrowing=loan flew=flight flown=flight fly=flight taught=teach drove=drive driven=drive""");
 
     private static final Map<String, String> DEEDS = pairs("""
@@ -41,7 +41,7 @@ admission=admitted application=applied closure=close decision=decide departure=d
   danish=denmark finnish=finland norwegian=norway portuguese=portugal turkish=turkey belgian=belgium""");
 
     private static final Map<String, String> PARTICIPLES = pairs(
-            "failure=failed denial=denied lose=lost win=won wins=won losses=lost pay=paid send=sent sell=sold write=written");
+            "women=female men=male teach=taught failure=failed denial=denied lose=lost win=won wins=won losses=lost pay=paid send=sent sell=sold write=written");
 
     /** A word of a question may name a column in each of hundreds of tables, and each is looked at many times. */
     private static final ConcurrentLruCache<String, List<String>> SPLIT = new ConcurrentLruCache<>(8192, Words::split);
@@ -151,6 +151,7 @@ admission=admitted application=applied closure=close decision=decide departure=d
                         lower.replaceFirst("(?<=[^aeiou])y$", "i") + "es",
                         base.replaceFirst("(?<=[^aeiou])y$", "i") + "ed",
                         base + "d",
+                        lower.endsWith("ed") && mayBeVerb && base.matches("fail|pass") ? base : lower,
                         base + "led",
                         base.replaceFirst("ll$", "l") + "ed")
                 .filter(form -> mayBeVerb || !base.equals(lower) || form.endsWith("s"))

@@ -75,6 +75,7 @@ class PipelineTest {
     @CsvSource(delimiter = '|', textBlock = """
             bookings in 2025                                       | 400
             bookings created in 2025                               | 300
+            how many deals were won in 2025                        | 2
             rebates in 2025                                        | 10
             pipeline in 2025                                       | 700
             bookings and number of deals in 2025                   | 400,2
@@ -142,7 +143,6 @@ class PipelineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             deals created and closed in 2025                       | a figure for each
-            how many deals were won in 2025                        | tells when a row was "won"
             how many clients did we have in 2025                   | only tells when a row began
             how many clients did we see in 2025                    | only tells when a row began
             bookings % by client                                   | share of it

@@ -23,6 +23,10 @@ class WorkshopTest {
             CREATE TABLE invoices (
               id INTEGER PRIMARY KEY, customer_id INTEGER REFERENCES customers, status TEXT, pay_method TEXT, amount INTEGER, tax INTEGER,
               issued_on DATE, due_on DATE, paid_on DATE);
+            CREATE TABLE quotes (
+              id INTEGER PRIMARY KEY, customer_id INTEGER REFERENCES customers, stage TEXT, price INTEGER, created_on DATE, closed_on DATE);
+            INSERT INTO quotes VALUES
+              (1, 1, 'Won', 80, '2025-12-01', '2026-03-02'), (2, 2, 'Won', 20, '2026-03-01', '2026-04-02'), (3, 2, 'Lost', 90, '2026-03-01', '2026-03-09');
             INSERT INTO customers VALUES (1, 'Ada', 'Oslo', 500, '2025-01-01'), (2, 'Bob', 'Bern', 100, '2025-02-01');
             INSERT INTO branches VALUES (1, 'Dock'), (2, 'Hill');
             INSERT INTO appointments VALUES
@@ -43,8 +47,10 @@ class WorkshopTest {
               appointments: {date: starts_at}
               repairs: {date: opened_at}
               invoices: {date: issued_on}
+              quotes: {date: created_on}
             metrics:
               revenue: {sql: sum(invoices.amount), where: "invoices.status <> 'void'"}
+              cash takings: {sql: sum(invoices.amount), where: "invoices.status <> 'void' and invoices.pay_method = 'cash'"}
             """;
 
     @TempDir
@@ -87,6 +93,7 @@ class WorkshopTest {
             average daily revenue last month                                | 2
             average monthly revenue from 2026-01-01 to 2026-02-14           | 289.3333
             average number of appointments a day this month                 | 0
+            how many quotes with a price over 50 did we win last month      | 1
             when did each customer last pay an invoice                      | Bob,2026-03-05; Ada,2026-01-20
             """)
     void daysGoByTheDateThatIsMeant(String question, String rows) {
@@ -101,6 +108,8 @@ class WorkshopTest {
             repairs as a % of appointments by branch                        | Hill,2; Dock,0.3333333
             customers with revenue above their credit limit                 | Bob,124
             customers with appointments at more than one branch             | Ada,2
+            what share of revenue came from cash takings                     | 0.25
+            invoice count, total tax and largest amount                     | 4,121,900
             revenue by payment method                                       | card,372; cash,124
             revenue by customer                                             | Ada,310; Bob,124; null,62
             revenue for each customer                                       | Ada,310; Bob,124
