@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Knows in which zone and form each moment is held, and brings moments into the report's zone. */
@@ -121,9 +122,17 @@ final class Zones {
 
     /** What {@code $seconds(…, …)} stands for: the time that passes between two moments, or else the one {@code shown} by the report's clocks. */
     Term seconds(Term from, Term to, boolean shown) {
+        Stream.of(from, to)
+                .filter(term -> term.kind() == Kind.NUMBER || term.kind() == Kind.TEXT)
+                .forEach(term -> {
+                    throw new Refusal(
+                            "$seconds takes dates or times, and \"%s\" is neither.".formatted(term.subject()));
+                });
         boolean moments = !shown && from.clock() != null && to.clock() != null;
-        Function<Term, String> time =
-                term -> moments ? universal(term) : wallClock(term).sql();
+        Function<Term, String> time = term -> moments
+                ? universal(term)
+                : wallClock(dialect.has(Trait.LOCALIZED_DATES) ? typedLiteral(term) : term)
+                        .sql();
         return Term.of(dialect.secondsBetween(time.apply(from), time.apply(to)), Kind.NUMBER);
     }
 

@@ -7,6 +7,7 @@ import dev.daybrief.result.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -130,7 +131,10 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
             if (own.isEmpty() || owner.owner() != null) {
                 throw Refusal.because("\"%s\" has no column \"%s\".".formatted(owner, noun.text()));
             }
-            return new Sql.Column(Nouns.only(noun.text(), Nouns.prefer(own, noun::namesExactly)));
+            List<Field> called = Nouns.prefer(own, noun::namesExactly);
+            return new Sql.Column(Nouns.only(
+                    noun.text(),
+                    Nouns.prefer(called, field -> subject.amount(field.table()).equals(Optional.of(field)))));
         }
         fields = Nouns.prefer(
                 fields, field -> !subject.tables().get(field.table()).view());

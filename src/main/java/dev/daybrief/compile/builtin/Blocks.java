@@ -56,6 +56,20 @@ final class Blocks {
                 .toList();
     }
 
+    /** Whether the expression's values over any split of these rows add up to it. */
+    boolean addUp(Sql expression) {
+        return expression.isAdditive()
+                && of(List.of(expression), true).stream()
+                        .flatMap(block -> block.aggregates().values().stream())
+                        .allMatch(Sql::isAdditive);
+    }
+
+    /** The measure over all of these rows, with no breakdown. */
+    Sql overAll(Plan.Measure measure) {
+        var whole = new Blocks(subject, List.of(), new Selection.Settled(conditions, mentions, timing));
+        return new Sql.Lookup(new Plan(List.of(), measure, whole.of(List.of(measure.sql()), true)), List.of());
+    }
+
     /** "Customers excluding web orders" may be those with no web order, or those with any other. */
     static void requireExistential(Plan.Condition condition, String home) {
         if (!condition.existential()) {

@@ -86,7 +86,7 @@ record Changes(Sentence sentence, Request request) {
         sentence.remove(before);
 
         boolean counted = before.word().says("(previous|prior) .*")
-                || (before.span().phrase().equals("last year") && !span.phrase().equals("this year"));
+                || (before.span().phrase().equals("last year") && !span.phrase().matches("(this|next) year"));
         return counted
                         && (!span.phrase().startsWith("this ")
                                 || !time.is(Cue.END)

@@ -234,7 +234,8 @@ final class Dates {
 
     /** Whether it is a day on which something that lasts began. */
     static boolean lasts(Field field) {
-        return LASTING.matcher(Words.spaced(field.name())).matches()
+        boolean event = Words.fit(Words.head(Tables.noun(field.table())), "registration|signup");
+        return (!event && LASTING.matcher(Words.spaced(field.name())).matches())
                 || (ASSETS.contains(Words.head(Tables.noun(field.table())))
                         && Words.fit(Words.spaced(field.name()), ".*\\b(purchas|bought|install).*"));
     }

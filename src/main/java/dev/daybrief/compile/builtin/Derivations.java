@@ -8,7 +8,6 @@ import dev.daybrief.result.NumberStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Adds to a measure what the question derives from it: its share, its growth or its running total. */
@@ -22,7 +21,7 @@ record Derivations(
     List<Plan.Measure> of(Plan.Measure measure) {
         List<Plan.Measure> measures = new ArrayList<>(List.of(measure));
         if (request.averagedOver != null) {
-            return List.of(average(measure, request.averagedOver));
+            return List.of(average(request.averagedOver).of(measure));
         }
         Request.Share share = request.share;
         if (share != null && !share.part().isEmpty()) {
@@ -82,10 +81,7 @@ record Derivations(
                     .collect(joining(" and ", "the share where ", "")));
         }
         if (request.averagedOver != null) {
-            parts.add("averaged over every %s %s"
-                    .formatted(
-                            request.averagedOver.words(),
-                            isClosed() ? "of the period" : "from the first row's to the last's"));
+            parts.add(average(request.averagedOver).reading());
         }
         if (request.running) {
             parts.add("with a running total");
@@ -114,7 +110,7 @@ record Derivations(
     /** The groups need not add up to the whole, as when one customer is in two, or a ranking leaves some out. */
     private Plan.Measure share(Plan.Measure measure) {
         requireTotal(measure, "share");
-        boolean whole = addsUp(measure)
+        boolean whole = blocks().addUp(measure.sql())
                 && dimensions.stream()
                         .flatMap(it -> it.columns().stream())
                         .noneMatch(it -> it.place().isAcross())
@@ -123,7 +119,7 @@ record Derivations(
         if (!whole && !wholes().isEmpty()) {
             throw Refusal.beyond(measure.name(), "shares within groups that do not add up");
         }
-        Sql total = whole ? new Sql.Window(measure.sql(), identity(wholes()), null) : overAll(measure);
+        Sql total = whole ? new Sql.Window(measure.sql(), identity(wholes()), null) : blocks().overAll(measure);
         return new Plan.Measure(
                 measure.name() + " share", "", new Sql.Quotient(Sql.tight(measure.sql()), total), NumberStyle.PERCENT);
     }
@@ -153,7 +149,7 @@ record Derivations(
                 .findFirst()
                 .orElseThrow(() -> Refusal.suggesting(
                         List.of("by day", "by month"), "A running total needs a unit of time, as in \"by month\"."));
-        if (!addsUp(measure) || !request.thresholds.isEmpty() || request.ranking != null) {
+        if (!blocks().addUp(measure.sql()) || !request.thresholds.isEmpty() || request.ranking != null) {
             throw Refusal.beyond(measure.name(), "a running total of what does not add up");
         }
         List<Plan.Dimension> others =
@@ -196,72 +192,14 @@ record Derivations(
                 .toList();
     }
 
-    /** Units with no rows count, days to come do not, and one that a period cuts counts for as many of its days as lie within. */
-    private Plan.Measure average(Plan.Measure measure, Grain unit) {
-        List<Sql.Aggregate> parts = measure.sql().all(Sql.Aggregate.class);
-        if (!addsUp(measure) || selection.restrictions().testsDays() || (!isClosed() && parts.size() > 1)) {
-            throw Refusal.beyond(measure.name(), "an average over time of what does not add up");
+    private TimeAverage average(Grain unit) {
+        if (selection.restrictions().testsDays()) {
+            throw Refusal.beyond("per " + unit.words(), "an average over some days of the week");
         }
-        if (request.span != null && request.span.isAhead()) {
-            throw Refusal.beyond(request.span.phrase(), "an average over days to come");
-        }
-        if (request.verbs.stream().noneMatch(verb -> verb.is(Cue.VERB, "begins"))
-                && parts.stream().anyMatch(it -> !subject.isEvent(it.table()))) {
-            throw Levels.noHistory(parts.get(0).table());
-        }
-        Function<String, Sql> end = function -> overAll(new Plan.Measure(
-                function + " day",
-                "",
-                new Sql.Aggregate(
-                        function,
-                        false,
-                        new Sql.Bucket(unit),
-                        parts.get(0).table(),
-                        parts.get(0).conditions()),
-                null));
-        Span span = settled.timing().span();
-        var day = new Sql.Text("b.first_day");
-        Sql begun = Sql.of(
-                new Sql.Bucket(Grain.DAY), " <= (SELECT MAX(", day, ") FROM ", Span.buckets(Grain.DAY, span), " b)");
-        Sql length =
-                Sql.of("$seconds(", new Sql.Start(unit, day, 0, unit), ", ", new Sql.Start(unit, day, 1, unit), ")");
-        Sql buckets = isClosed() && unit != Grain.DAY
-                ? Sql.of(
-                        "(SELECT ROUND(SUM(",
-                        new Sql.Quotient(new Sql.Text("86400"), length),
-                        "), 9) FROM ",
-                        Span.buckets(Grain.DAY, span),
-                        " b)")
-                : Sql.of(
-                        "(SELECT COUNT(*) FROM ",
-                        Span.buckets(unit, span),
-                        " b",
-                        isClosed()
-                                ? ""
-                                : Sql.of(" WHERE b.first_day BETWEEN ", end.apply("min"), " AND ", end.apply("max")),
-                        ")");
-        return new Plan.Measure(
-                measure.name() + " per " + unit.words(),
-                measure.reading(),
-                new Sql.Quotient(Sql.tight(measure.sql().only(List.of(begun))), buckets),
-                NumberStyle.INTEGER.equals(measure.style()) ? null : measure.style());
+        return new TimeAverage(subject, request, blocks(), unit);
     }
 
-    private boolean isClosed() {
-        return Span.isClosed(settled.timing().span());
-    }
-
-    /** Without the breakdowns. */
-    private Sql overAll(Plan.Measure measure) {
-        List<Plan.Block> blocks = new Blocks(subject, List.of(), settled).of(List.of(measure.sql()), true);
-        return new Sql.Lookup(new Plan(List.of(), measure, blocks), List.of());
-    }
-
-    private boolean addsUp(Plan.Measure measure) {
-        return measure.sql().isAdditive()
-                && new Blocks(subject, dimensions, settled)
-                        .of(List.of(measure.sql()), true).stream()
-                                .flatMap(block -> block.aggregates().values().stream())
-                                .allMatch(Sql::isAdditive);
+    private Blocks blocks() {
+        return new Blocks(subject, dimensions, settled);
     }
 }

@@ -110,13 +110,16 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                 Term part = question.term(other);
                 boolean onIt =
                         question.term(other - 1).says("on") && question.term(at).says("spen[dt]");
+                boolean counted = question.term(at).says("sell|sold")
+                        && question.term(other - 1).is(Cue.COUNT, Cue.NUMBER)
+                        && !question.term(other - 2).is(Cue.SUPERLATIVE);
                 String word = question.term(at).text();
                 List<Meaning> metric = Stream.of(word, Words.participle(word))
                         .flatMap(form -> Stream.of(form + " " + part.text(), part.text() + " " + form))
                         .flatMap(name -> subject.vocabulary().meanings(name).stream())
                         .filter(meaning -> meaning instanceof Meaning.Metric
                                 && part.is(Cue.UNKNOWN, Cue.VERB, Cue.NAME)
-                                && (!part.noun().isEntity() || onIt))
+                                && (!part.noun().isEntity() || onIt || counted))
                         .distinct()
                         .toList();
                 if (!metric.isEmpty()) {

@@ -106,11 +106,11 @@ final class ElapsedWords {
         for (int to = at + 2; to > at; to--) {
             if (to <= tokens.size()
                     && !subject.vocabulary().tables(tokens.words(at, to)).isEmpty()
-                    && says(at - 1, TAKING)) {
+                    && says(at - 1, TAKING + "|each")) {
                 return to;
             }
         }
-        return after(at, TAKING + "|on average|in " + UNIT + (says(at + 1, "on|[;,]|") ? "|last" : ""));
+        return after(at, TAKING + "|each|on average|in " + UNIT + (says(at + 1, "on|[;,]|") ? "|last" : ""));
     }
 
     private boolean test(int at) {
@@ -121,7 +121,7 @@ final class ElapsedWords {
                         && (tokens.number(it).isPresent() || tokens.isParameter(it) || says(it, "an?")))
                 .findFirst()
                 .orElse(-1);
-        if (number < 0 || !tokens.isWord(at)) {
+        if (number < 0 || !says(at, "\\p{L}+")) {
             return false;
         }
         String words = tokens.words(word, number);

@@ -201,7 +201,10 @@ record GrammarWords(Tagged question, Subject subject) {
 
     /** As in "show both revenue and units" and "show how revenue moved". */
     private boolean isIdle(int at) {
-        return (term(at).says("long")
+        return (term(at).says("under")
+                        && term(at + 1).noun().isColumn(Field::isFlag)
+                        && term(at + 1).noun().fields().stream().allMatch(Field::isFlag))
+                || (term(at).says("long")
                         && term(at - 2).is(Cue.NUMBER, Cue.PARAMETER)
                         && Unit.named(term(at - 1).text()).isPresent())
                 || (term(at).says("break|down")

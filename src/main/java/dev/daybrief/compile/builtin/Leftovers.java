@@ -170,7 +170,13 @@ final class Leftovers {
                 && !adjective
                 && isVerb(at)
                 && subject.vocabulary().datesAkin(term(at).text()).stream()
-                        .anyMatch(field -> scope.contains(field.table()));
+                        .anyMatch(field -> scope.contains(field.table())
+                                && (!term(at + 1).noun().isEntity()
+                                        || term(at - 1).is(Cue.NAME)
+                                        || term(at + 1).noun().entities().stream()
+                                                .anyMatch(it -> subject.joins()
+                                                        .own(it.table())
+                                                        .contains(field.table()))));
     }
 
     private boolean isTimed() {

@@ -18,7 +18,7 @@ record MeasureList(Sentence sentence, Request request) {
                 && sentence.previous(measures.get(1)).is(Cue.AND, Cue.VERSUS);
         boolean several = verbs
                 || widened
-                || (measures.size() > 1 && measures.stream().anyMatch(this::isNew))
+                || (measures.size() > 1 && measures.stream().anyMatch(this::hasOwnVerb))
                 || measures.stream()
                         .anyMatch(it -> !measures.get(0).amount().covers(it.amount())
                                 || (!it.equals(measures.get(0))
@@ -43,7 +43,7 @@ record MeasureList(Sentence sentence, Request request) {
                 throw separateConditions(measure);
             }
             Request.Amount described = several ? sentence.described(measure) : measure.amount();
-            Request.Amount amount = verbs || (several && isNew(measure)) ? done(measure, described) : described;
+            Request.Amount amount = verbs || (several && hasOwnVerb(measure)) ? done(measure, described) : described;
             List<Phrase> between = sentence.between(previous, measure);
             boolean fresh = request.amounts.stream().noneMatch(it -> it.covers(amount));
             if (fresh && between.stream().anyMatch(it -> it.is(Cue.CONDITION, Cue.PERIOD)) && request.ranking == null) {
@@ -70,11 +70,14 @@ record MeasureList(Sentence sentence, Request request) {
         }
     }
 
-    /** In "new customers and orders", only the customers are new. */
-    private boolean isNew(Phrase measure) {
-        return verbOf(measure).says("new|\\p{L}+s")
-                && sentence.isBefore(verbOf(measure), measure)
-                && measure.noun().isEntity();
+    /** In "new customers and orders", only the customers are new, and in "cars acquired and revenue" only the cars are acquired. */
+    private boolean hasOwnVerb(Phrase measure) {
+        Phrase verb = verbOf(measure);
+        boolean own = sentence.isBefore(verb, measure)
+                ? verb.says("new|\\p{L}+s")
+                : sentence.next(verb).is(Cue.AND, Cue.VERSUS)
+                        && sentence.next(sentence.next(verb)).noun().isMetric();
+        return own && measure.noun().isEntity();
     }
 
     private Phrase verbOf(Phrase measure) {

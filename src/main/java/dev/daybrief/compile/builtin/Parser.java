@@ -109,7 +109,7 @@ final class Parser {
     /** The number of terms in "largest first", "oldest month first", "cheapest to dearest" . */
     private int orderLength() {
         int gap = cursor.peek(1).is(Cue.GRAIN, Cue.NAME) || cursor.peek(1).says("one") ? 2 : 1;
-        if (!cursor.sees(Cue.SUPERLATIVE)) {
+        if (!cursor.sees(Cue.SUPERLATIVE, Cue.COMMONEST)) {
             return 0;
         }
         if (cursor.peek(-1).says("starting with|beginning with")
@@ -128,7 +128,7 @@ final class Parser {
     }
 
     private void order(Term first, int length) {
-        boolean high = first.is(Cue.SUPERLATIVE, "high");
+        boolean high = first.sense().equals("high");
         boolean dated = first.argument().matches(".* (age|date)");
         String sense = !dated ? first.sense() : high == first.argument().endsWith("age") ? "oldest" : "newest";
         Term key = cursor.peek(1);
@@ -273,6 +273,8 @@ final class Parser {
                 && cursor.peek(1).is(Cue.NAME)) {
             add(Cue.CONDITION, cursor.peek(0), restrictions.leading(true));
             add(Cue.BREAKDOWN, by, groupings.read(by.argument()));
+        } else if (by.says("(of )?every") && cursor.sees(Cue.VALUE)) {
+            phrases.add(new Phrase(by.as(by.says("of .*") ? Cue.OF : Cue.LINK)));
         } else if (!by.says("each") || cursor.sees(Cue.VALUE, Cue.FILTER, Cue.PARAMETER)) {
             boolean dangles = cursor.sees(Cue.END, Cue.AND, Cue.STOP, Cue.LINK, Cue.BY);
             phrases.add(new Phrase(plain && !dangles ? by : by.as(Cue.UNKNOWN)));

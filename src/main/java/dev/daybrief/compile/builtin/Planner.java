@@ -68,9 +68,13 @@ final class Planner {
             having.add(Sql.of(measure.sql(), test));
             tests.add(measure.reading() + test);
         }
+        Optional<Plan.Measure> combined = new Combination(request).of(List.copyOf(measures));
+        combined.ifPresent(measures::add);
+        combined.ifPresent(it -> tests.add("with " + it.name()));
         List<Plan.Measure> distinct = measures.stream().distinct().toList();
         Request.Ranking ranking = request.ranking;
-        Plan.Measure leading = derived.leading(measure(ranking == null ? request.amounts.get(0) : ranking.by()));
+        Plan.Measure leading = combined.orElseGet(
+                () -> derived.leading(measure(ranking == null ? request.amounts.get(0) : ranking.by())));
         List<Plan.Block> blocks = new Blocks(subject, dimensions, named())
                 .of(
                         Stream.concat(distinct.stream().map(Plan.Measure::sql), having.stream())

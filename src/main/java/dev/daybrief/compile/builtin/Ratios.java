@@ -40,13 +40,8 @@ record Ratios(Subject subject, Request request, Measures measures) {
         if (per.grain() == null || !averaged || (per.by().isEmpty() && !adverb)) {
             return false;
         }
-        boolean totals = request.amounts.stream()
-                .allMatch(it -> it.function().equals(Measures.AVERAGE_COUNT)
-                        || (it.noun().isMetric()
-                                ? it.noun().fields().isEmpty() || per.by().equals("per")
-                                : per.by().equals("per")
-                                        && Words.isPlural(it.noun().text())
-                                        && (it.noun().isEntity() || it.noun().isColumn(Field::isAdditive))));
+        boolean totals =
+                request.amounts.stream().allMatch(it -> isTotal(it, per.by().equals("per")));
         if (!totals && adverb && per.by().equals("per")) {
             throw Refusal.tie(
                     "average " + per.noun(),
@@ -56,14 +51,24 @@ record Ratios(Subject subject, Request request, Measures measures) {
         return totals;
     }
 
+    /** A column may as well be averaged over the rows of each month, unless it is asked for "per" month and in the plural. */
+    private static boolean isTotal(Request.Amount amount, boolean per) {
+        Noun noun = amount.noun();
+        if (noun.isMetric()) {
+            return per || noun.fields().isEmpty();
+        }
+        return amount.function().equals(Measures.AVERAGE_COUNT)
+                || (per && Words.isPlural(noun.text()) && (noun.isEntity() || noun.isColumn(Field::isAdditive)));
+    }
+
     private void overBuckets(Request.Grouping per) {
         request.averagedOver = per.grain();
         request.groupings.remove(per);
         request.amounts.replaceAll(Ratios::total);
         Request.Ranking ranking = request.ranking;
-        request.sortedBy = request.sortedBy != null && request.sortedBy.isBare()
-                ? request.sortedBy
-                : request.sortedBy == null ? null : total(request.sortedBy);
+        if (request.sortedBy != null && !request.sortedBy.isBare()) {
+            request.sortedBy = total(request.sortedBy);
+        }
         if (ranking != null) {
             request.ranking = ranking.by(total(ranking.by()));
         }

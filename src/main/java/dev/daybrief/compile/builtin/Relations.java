@@ -135,7 +135,7 @@ final class Relations {
         }
         if (rows.mentions.isEmpty()
                 && rows.verbs.size() == 1
-                && rows.verbs.get(0).is(Cue.VERB, "light")
+                && rows.verbs.get(0).is(Cue.VERB, "light|plain")
                 && new Dates(subject)
                         .all(place.table()).stream().noneMatch(date -> Verbs.isAkin(rows.verbs.get(0), date))) {
             // Wardens who issued nothing have no notices, where those go by "issued_at".

@@ -204,6 +204,9 @@ final class Request {
 
     boolean running;
 
+    /** "Plus" or "minus", if it asks for one more measure that is made so of its two. */
+    String combined = "";
+
     /** The unit of time that each total is divided by the number of. */
     @Nullable
     Grain averagedOver;

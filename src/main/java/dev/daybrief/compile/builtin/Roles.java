@@ -10,6 +10,7 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         var request = new Request();
         var roles = new Roles(sentence, subject, request);
         roles.refuseCommands();
+        new Combination(request).read(sentence);
         new Periods(sentence, request).read(periodImplied);
         new Sides(sentence, subject).read();
         new States(sentence, subject).read();
@@ -180,6 +181,9 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         if (!request.list && sentence.has(it -> it.is(Cue.LIST, "all")) && request.ranking != null) {
             throw Refusal.misplaced(
                     Sentence.first(sentence.all(), it -> it.is(Cue.LIST, "all")).toString());
+        }
+        if (request.list && request.combined.equals("minus")) {
+            throw Refusal.beyond("minus", "a difference in each row of a list");
         }
         if (request.list && (request.running || !request.unit.isEmpty())) {
             throw Refusal.because("A list of rows has no running total, and shows its columns in their own units.");

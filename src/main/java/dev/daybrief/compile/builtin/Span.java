@@ -80,7 +80,8 @@ record Span(String phrase, Bound bound, Comparison shift) {
     }
 
     boolean precedes(Span other) {
-        boolean relative = phrase.startsWith("last ") && other.phrase.equals(phrase.replace("last ", "this "));
+        boolean relative = (phrase + ", " + other.phrase)
+                .matches("last (.+), (this|next) \\1|this (.+), next \\3|(yesterday|today), tomorrow");
         return relative
                 || fixed().flatMap(
                                 days -> other.fixed().filter(later -> days.end().isBefore(later.start())))

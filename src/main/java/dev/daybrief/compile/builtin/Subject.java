@@ -18,7 +18,7 @@ final class Subject {
             Words.stems("category section type kind class family species breed genre model");
     private static final Set<String> PARTIES = Words.stems("""
 customer client account user member guest patient passenger donor subscriber company supplier vendor employee
-consultant agent driver teacher student player rider rep technician buyer retailer""");
+consultant agent driver teacher student player rider rep technician buyer retailer staff attendee""");
 
     private final Schema schema;
     private final Knowledge knowledge;

@@ -107,6 +107,9 @@ record Things(Sentence sentence, Subject subject, Request request) {
         if (!named
                 && sentence.all(Cue.THING).size() == 1
                 && sentence.all(Cue.CONDITION).stream().anyMatch(it -> it.restriction() instanceof Request.Compared)) {
+            if (!sentence.has(Cue.PERIOD)) {
+                return false;
+            }
             throw Refusal.tie(
                     table.toString(), List.of("number of " + table, "list " + table), "Use one of those wordings.");
         }

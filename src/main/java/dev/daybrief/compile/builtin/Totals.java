@@ -82,7 +82,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                         && !(sentence.previous(thing).word().is(Cue.NOT)
                                 && sentence.previous(thing).word().says(".*ing\\b.*|except.*")))
                 || (early
-                        && sentence.next(thing).is(Cue.AND, Cue.VERSUS)
+                        && sentence.next(thing, Cue.VERB).is(Cue.AND, Cue.VERSUS)
                         && !sentence.previous(thing, Cue.CONDITION).says("for|in|among|from|of|across all"));
         boolean distinct = sentence.previous(thing, Cue.CONDITION, Cue.VERB).is(Cue.DISTINCT);
         if (distinct

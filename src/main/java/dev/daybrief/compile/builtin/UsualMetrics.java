@@ -15,7 +15,7 @@ record UsualMetrics(Tagged question, Subject subject) {
 
     /** Whether the term is the last word of one, and has been given its meaning. */
     boolean read(int at) {
-        return rate(at) || orderValue(at) || piecesSold(at);
+        return rate(at) || orderValue(at) || piecesSold(at) || worth(at);
     }
 
     /** The "cancellation rate" is the part of the rows that are cancelled. */
@@ -89,5 +89,17 @@ record UsualMetrics(Tagged question, Subject subject) {
         }
         question.merge(at, at + 1, new Term(word + " sold", Cue.NAME, "", sold.meanings(), List.of()));
         return true;
+    }
+
+    /** What the inventory is "worth" is the metric "inventory value". */
+    private boolean worth(int at) {
+        String name = question.term(at - 1).text() + " value";
+        boolean known = question.term(at).says("worth") && subject.named(name).isMetric();
+        if (known) {
+            question.merge(
+                    at - 1, at, new Term(name, Cue.NAME, "", subject.named(name).meanings(), List.of()));
+            question.retag(at, Cue.FILLER);
+        }
+        return known;
     }
 }

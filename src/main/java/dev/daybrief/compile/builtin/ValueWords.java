@@ -226,6 +226,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                 return true;
             }
             boolean adjective = next.is(Cue.END, Cue.STOP)
+                    || (term.says("new") && (next.is(Cue.VERSUS, Cue.OR) || next.says("and")))
                     || (next.is(Cue.NAME)
                             && !question.before(at).is(Cue.NAME, Cue.WHO, Cue.NOT, Cue.ABSENT, Cue.VALUE));
             boolean state = term(at - 1).says("is|are|end(s|ed)? up") && !next.is(Cue.PERIOD);

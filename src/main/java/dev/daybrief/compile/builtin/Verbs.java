@@ -48,7 +48,7 @@ final class Verbs {
         boolean dated = !subject.vocabulary().datesAkin(verb.text()).isEmpty();
         return trades.isEmpty() && !dated
                 ? subject.tablesOfMetric("sales")
-                : Nouns.prefer(trades, table -> Words.hasRoot(table, verb.text()));
+                : Nouns.prefer(Nouns.prefer(trades, Verbs::isTrade), table -> Words.hasRoot(table, verb.text()));
     }
 
     static boolean isTrade(String table) {

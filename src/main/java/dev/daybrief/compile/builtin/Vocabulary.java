@@ -264,7 +264,7 @@ final class Vocabulary {
         put(name.replaceFirst("^(\\w+) of (.+)", "$2 $1"), partly);
         put(name.replaceFirst("^(date|year|time) (\\w+)$", "$2 $1"), partly);
         put(name.replaceFirst("^nationality$", "country"), partly);
-        put(name.replaceFirst("^(hours|minutes|miles|tax) \\w+(ed|held)$", "$1"), partly);
+        put(name.replaceFirst("^(\\w+[^su]s|tax) \\w{3,}(ed|held)$", "$1"), partly);
         for (String whole : Stream.concat(Stream.of(name), synonyms.stream()).toList()) {
             List<String> parts = Words.of(whole);
             for (int from = 1;

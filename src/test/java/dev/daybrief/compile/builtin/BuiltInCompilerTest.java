@@ -120,7 +120,7 @@ class BuiltInCompilerTest {
             revenue as of $ed                              | which rows count at $ed
             products with a price over 5 kg                | how "kg" relates
             revenue in euros                               | no rate of exchange
-            orders with freight over 4                     | number of orders or list orders
+            orders with freight over 4 last month          | number of orders or list orders
             cancel the orders of Idle                      | Cannot place "cancel"
             create orders for Idle                         | asks for a change
             how many staff worked last month               | which rows "worked" stands for

@@ -87,6 +87,7 @@ class WorkshopTest {
             how many appointments on weekends                               | 2
             how many repairs were resolved on weekends                      | 1
             how many repairs on weekends                                    | 0
+            growth in appointments this week vs next week                   | 1,0,null
             how many appointments next week                                 | 1
             how many invoices are due within 30 days                        | 1
             total amount of invoices due in the next 2 months               | 900
@@ -110,6 +111,8 @@ class WorkshopTest {
             customers with appointments at more than one branch             | Ada,2
             what share of revenue came from cash takings                     | 0.25
             invoice count, total tax and largest amount                     | 4,121,900
+            revenue minus cash takings                                      | 496,124,372
+            appointments booked and revenue in February 2026                | 2,124
             revenue by payment method                                       | card,372; cash,124
             revenue by customer                                             | Ada,310; Bob,124; null,62
             revenue for each customer                                       | Ada,310; Bob,124
@@ -120,6 +123,9 @@ class WorkshopTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            repairs _ within 3 days                                         | Cannot tell
+            what caused the cancellations                                   | a cause
+            number of invoices minus revenue                                | what "revenue" does
             revenue next month                                              | forecast
             how many repairs next week                                      | forecast
             average hours from issue to payment                             | time of day
