@@ -25,6 +25,7 @@ class CompilerBenchmark {
             "number of orders by category",
             "what share of revenue came from North",
             "customers with no orders last month",
+            "average days from order to shipment by region",
             "how many different customers bought Tea",
             "month over month revenue growth in 2026",
             "list the names and prices of products cheaper than 5",
