@@ -71,7 +71,8 @@ record CycleWords(Tagged question, Subject subject, ReportCalendar calendar) {
         if (days.isEmpty() || !recurring) {
             return false;
         }
-        String numbers = days.stream().map(day -> String.valueOf(day.ordinal())).collect(joining(", "));
+        String numbers =
+                days.stream().map(day -> String.valueOf(day.getValue() - 1)).collect(joining(", "));
         question.merge(at, end, new Term(question.text(at, end), Cue.WEEKDAYS, numbers));
         return true;
     }

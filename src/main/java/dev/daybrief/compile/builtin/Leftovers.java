@@ -67,17 +67,11 @@ final class Leftovers {
                 continue;
             }
             new GrammarWords(question, subject).settle(at);
+            if (readEarly(at)) {
+                continue;
+            }
             if (isSearch(at)) {
                 question.merge(at, at + 1, new Term(question.text(at, at + 1), Cue.TEXT, ""));
-            } else if (term(at).is(Cue.NAME)
-                    && term(at).meanings().stream()
-                            .allMatch(it -> it instanceof Meaning.Attribute column && !column.exact())
-                    && new UsualMetrics(question, subject).rate(at)) {
-                continue;
-            } else if (term(at).says("hires")
-                    && term(at).is(Cue.UNKNOWN)
-                    && new Derivatives(question, subject, scope).event(at, "hires")) {
-                continue;
             } else if (isUnit(at)) {
                 question.retag(at, Cue.UNIT);
             } else if (isDateVerb(at) || isDeed(at)) {
@@ -110,6 +104,17 @@ final class Leftovers {
             }
         }
         return Optional.empty();
+    }
+
+    /** Words whose usual meaning comes before a part of a column's name, or a value: "cancellation rate", "hires". */
+    private boolean readEarly(int at) {
+        Term term = term(at);
+        boolean partial = term.is(Cue.NAME)
+                && term.meanings().stream().allMatch(it -> it instanceof Meaning.Attribute column && !column.exact());
+        return (partial && new UsualMetrics(question, subject).rate(at))
+                || (term.is(Cue.UNKNOWN)
+                        && term.says("hires")
+                        && new Derivatives(question, subject, scope).event(at, "hires"));
     }
 
     private Optional<String> mended(int at) {

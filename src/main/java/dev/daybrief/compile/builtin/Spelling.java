@@ -53,7 +53,7 @@ record Spelling(Dialect dialect, ReportCalendar calendar) {
             return days(
                     write.apply(order.name()),
                     this::name,
-                    day -> Math.floorMod(day.ordinal() - calendar.weekStart().ordinal(), 7));
+                    day -> Math.floorMod(day.getValue() - calendar.weekStart().getValue(), 7));
         }
         return constant(sql);
     }
@@ -65,7 +65,7 @@ record Spelling(Dialect dialect, ReportCalendar calendar) {
                 "$seconds(%s, %s) / 86400".formatted(dialect.startOf(Grain.WEEK, time, ReportCalendar.DEFAULT), day);
         return switch (cycle) {
             case DAY_NUMBER -> number;
-            case DAY_NAME -> days(number, DayOfWeek::ordinal, this::name);
+            case DAY_NAME -> days(number, each -> each.getValue() - 1, this::name);
             case HOUR -> "FLOOR($seconds(%s, %s) / 3600)".formatted(day, time);
         };
     }
