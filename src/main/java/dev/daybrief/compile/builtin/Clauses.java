@@ -29,7 +29,9 @@ final class Clauses {
                 .forEach(this::present);
         for (Phrase marker : sentence.all()) {
             if (sentence.all().contains(marker)
-                    && (marker.is(Cue.TEST, Cue.ABSENT, Cue.NOT) || cohorts.beginAt(marker))) {
+                    && (marker.is(Cue.TEST, Cue.ABSENT, Cue.NOT)
+                            || marker.is(Cue.LINK, "both")
+                            || cohorts.beginAt(marker))) {
                 clause(marker);
             }
         }
@@ -137,9 +139,37 @@ final class Clauses {
             echo(rows);
         }
         sentence.remove(extent);
+        if (marker.is(Cue.LINK, "both") || extent.stream().anyMatch(it -> it.is(Cue.LINK, "both"))) {
+            both(marker, extent, negated || test != null);
+            return;
+        }
         var related = new Request.Related(noun, rows, negated, test);
         found.add(related);
         sentence.replace(marker, Cue.CONDITION, related);
+    }
+
+    /** "Who bought both tea and coffee" is a clause for each value. */
+    private void both(Phrase marker, List<Phrase> extent, boolean tested) {
+        List<Phrase> lists = extent.stream()
+                .filter(it -> it.is(Cue.CONDITION)
+                        && it.restriction() instanceof Request.Among among
+                        && among.each()
+                        && !among.negated())
+                .toList();
+        if (tested || lists.size() != 1 || extent.stream().anyMatch(it -> it.is(Cue.THING, Cue.MEASURE))) {
+            throw Refusal.beyond("both", "an overlap");
+        }
+        var all = (Request.Among) lists.get(0).restriction();
+        for (Term value : all.values()) {
+            var rows = new Request();
+            rows.clause = true;
+            rows.restrictions.add(new Request.Among(List.of(value), all.named(), null, false, false, false));
+            extent.stream().filter(it -> !lists.contains(it)).forEach(it -> Roles.gather(it, rows));
+            var related = new Request.Related(Tests.thingsOf(things), rows, false, null);
+            found.add(related);
+            sentence.insertAfter(marker, marker.as(Cue.CONDITION, related));
+        }
+        sentence.remove(marker);
     }
 
     /** Of things that are over on their day, as sailings are, all outside a period have no sales in it. */

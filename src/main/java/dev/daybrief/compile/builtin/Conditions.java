@@ -40,6 +40,9 @@ final class Conditions {
             List<Plan.Condition> found = restriction instanceof Request.Related related
                     ? choices.computeIfAbsent(related, this::choose).conditions()
                     : List.of(condition(restriction));
+            if (restriction instanceof Request.Related) {
+                Contradictions.refuseTwoValues(conditions, found);
+            }
             if (restriction instanceof Request.Among among && !conditions.containsAll(found)) {
                 List<Sql.Column> columns = found.get(0).sql().all(Sql.Column.class).stream()
                         .distinct()

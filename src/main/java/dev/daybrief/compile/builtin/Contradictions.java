@@ -21,17 +21,25 @@ final class Contradictions {
         }
     }
 
+    /** No one booking is "both confirmed and provisional". */
+    static void refuseTwoValues(List<Plan.Condition> earlier, List<Plan.Condition> later) {
+        if (later.stream().anyMatch(one -> earlier.stream().anyMatch(other -> rulesOut(other, one)))) {
+            throw Refusal.beyond("both", "two values of one row");
+        }
+    }
+
+    private static boolean rulesOut(Plan.Condition one, Plan.Condition other) {
+        return !one.sql().all(Sql.Literal.class).isEmpty() && clash(one.sql(), other.sql());
+    }
+
     /** No cancelled order is among the delivered ones. */
     static void refuseEmptyPart(List<Plan.Condition> part, List<Plan.Condition> whole) {
         for (Plan.Condition some : part) {
-            whole.stream()
-                    .filter(all -> !all.sql().all(Sql.Literal.class).isEmpty() && clash(all.sql(), some.sql()))
-                    .findFirst()
-                    .ifPresent(all -> {
-                        throw Refusal.because(
-                                "No row where %s is among those where %s. Ask for the \"ratio of\" the one to the other."
-                                        .formatted(some.reading(), all.reading()));
-                    });
+            whole.stream().filter(all -> rulesOut(all, some)).findFirst().ifPresent(all -> {
+                throw Refusal.because(
+                        "No row where %s is among those where %s. Ask for the \"ratio of\" the one to the other."
+                                .formatted(some.reading(), all.reading()));
+            });
         }
     }
 

@@ -106,11 +106,16 @@ final class Leftovers {
         return Optional.empty();
     }
 
-    /** Words whose usual meaning comes before a part of a column's name, or a value: "cancellation rate", "hires". */
+    /** Words whose usual meaning comes before a part of a column's name, or a value: "cancellation rate", "hires", "bought both". */
     private boolean readEarly(int at) {
         Term term = term(at);
         boolean partial = term.is(Cue.NAME)
                 && term.meanings().stream().allMatch(it -> it instanceof Meaning.Attribute column && !column.exact());
+        if (term.says("both")
+                && (term(at - 1).is(Cue.VERB, Cue.UNKNOWN) || term(at - 1).is(Cue.LINK, "have"))) {
+            question.merge(at, at + 1, new Term(term.text(), Cue.LINK, "both"));
+            return true;
+        }
         return (partial && new UsualMetrics(question, subject).rate(at))
                 || (term.is(Cue.UNKNOWN)
                         && term.says("hires")

@@ -158,6 +158,9 @@ record Roles(Sentence sentence, Subject subject, Request request) {
                     && sentence.next(phrase).is(Cue.AND)) {
                 throw Refusal.misplaced(phrase.toString());
             }
+            if (phrase.is(Cue.LINK, "both")) {
+                throw Refusal.beyond("both", "an overlap");
+            }
             if (phrase.is(Cue.VERSUS) && request.amounts.size() + request.details.size() < 2) {
                 throw Refusal.misplaced(phrase.toString());
             }
@@ -167,7 +170,9 @@ record Roles(Sentence sentence, Subject subject, Request request) {
                 throw Refusal.misplaced(phrase.toString());
             }
         }
-        if (sentence.all().stream().limit(1).anyMatch(it -> it.says("when"))
+        if (sentence.has(it -> it.says("when")
+                        && (sentence.previous(it).is(Cue.END)
+                                || sentence.next(it).is(Cue.END, Cue.STOP)))
                 && request.list
                 && request.ranking == null
                 && request.details.stream()

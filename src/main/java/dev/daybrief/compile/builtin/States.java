@@ -16,7 +16,8 @@ record States(Sentence sentence, Subject subject) {
                         || it.word().is(Cue.WEEKDAYS))
                 || sentence.has(Cue.DATE, Cue.SHARE, Cue.ABSENT)
                 || sentence.has(it -> it.is(Cue.TEST) && !sentence.next(it).says("did"))
-                || sentence.all(Cue.MEASURE).size() > 1) {
+                || sentence.all(Cue.MEASURE).size() > 1
+                || sentence.has(this::isSecondCount)) {
             return;
         }
         for (Phrase phrase : sentence.all(Cue.CONDITION, Cue.MEASURE)) {
@@ -27,6 +28,15 @@ record States(Sentence sentence, Subject subject) {
                     .filter(state -> !phrase.is(Cue.MEASURE) || !phrase.amount().isRate())
                     .forEach(state -> date(phrase, state));
         }
+    }
+
+    /** In "signups and cancellations", each count has a date of its own. */
+    private boolean isSecondCount(Phrase state) {
+        Phrase first = sentence.previous(state, Cue.AND, Cue.VERSUS);
+        return state.is(Cue.CONDITION)
+                && state.word().isKind()
+                && sentence.previous(state).is(Cue.AND, Cue.VERSUS)
+                && first.is(Cue.THING, Cue.MEASURE);
     }
 
     /** An order that is delivered has been shipped, though its status no longer says so. */

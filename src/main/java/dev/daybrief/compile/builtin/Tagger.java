@@ -113,8 +113,13 @@ final class Tagger {
         return new Term(text, Cue.PARAMETER, value instanceof BigDecimal ? Term.NUMERIC : "");
     }
 
-    /** "Number of orders" must not take the first word of "order lines", nor "by all" that of "all time". */
+    /** "Number of orders" must not take the first word of "order lines", nor "reported at" that of "at least 2". */
     private boolean cutsNext(int from, int to, int limit) {
+        if (to > from + 1
+                && Words.fit(tokens.words(to - 1, to + 1), "at (least|most)")
+                && tokens.number(to + 1).isPresent()) {
+            return true;
+        }
         if (to == limit
                 || Phrasings.find(tokens.words(from, to - 1))
                         .filter(it -> !it.is(Cue.ALIAS))

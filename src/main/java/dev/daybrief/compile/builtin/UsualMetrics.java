@@ -15,7 +15,7 @@ record UsualMetrics(Tagged question, Subject subject) {
 
     /** Whether the term is the last word of one, and has been given its meaning. */
     boolean read(int at) {
-        return rate(at) || orderValue(at) || piecesSold(at) || worth(at);
+        return rate(at) || orderValue(at) || piecesSold(at) || worth(at) || stars(at);
     }
 
     /** The "cancellation rate" is the part of the rows that are cancelled. */
@@ -99,6 +99,21 @@ record UsualMetrics(Tagged question, Subject subject) {
             question.merge(
                     at - 1, at, new Term(name, Cue.NAME, "", subject.named(name).meanings(), List.of()));
             question.retag(at, Cue.FILLER);
+        }
+        return known;
+    }
+
+    /** A "5-star" review has that rating. */
+    private boolean stars(int at) {
+        Noun rating = subject.named("rating");
+        boolean known = question.term(at).says("stars?")
+                && rating.isQuantity()
+                && !rating.isMetric()
+                && (question.term(at - 1).is(Cue.NUMBER)
+                        || (question.term(at - 1).says("-")
+                                && question.term(at - 2).is(Cue.NUMBER)));
+        if (known) {
+            question.merge(at, at + 1, new Term("rating", Cue.NAME, "", rating.meanings(), List.of()));
         }
         return known;
     }

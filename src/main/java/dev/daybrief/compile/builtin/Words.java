@@ -27,7 +27,7 @@ final class Words {
     private static final Map<String, String> ABBREVIATIONS = pairs("""
   acc=account acct=account addr=address amt=amount appt=appointment apt=apartment avg=average bal=balance cat=category
             chg=charge cnt=count crs=course cust=customer stu=student
-  dept=department descr=description dest=destination dt=date emp=employee kilo=kg kilogram=kg kilometre=km kilometer=km inv=invoice loc=location mgr=manager
+  dept=department descr=description dest=destination dt=date emp=employee hrs=hour kilo=kg kilogram=kg kilometre=km kilometer=km inv=invoice loc=location mgr=manager
   nbr=number nm=name org=organization pct=percent pmt=payment prod=product qty=quantity rev=revenue src=source
   sub=subscription svc=service tx=transaction txn=transaction  yr=year""");
     private static final Map<String, String> IRREGULAR_VERBS = pairs("""
@@ -184,7 +184,9 @@ admission=admitted application=applied closure=close decision=decide departure=d
     private static String stemmed(String word) {
         String stem = Folding.of(IRREGULAR_NOUNS.getOrDefault(
                 word,
-                ABBREVIATIONS.getOrDefault(word.endsWith("s") ? word.substring(0, word.length() - 1) : word, word)));
+                ABBREVIATIONS.getOrDefault(
+                        word.endsWith("s") && !word.equals("hrs") ? word.substring(0, word.length() - 1) : word,
+                        word)));
         // Twice, for "statuses" to meet "status".
         stem = PLURAL.matcher(PLURAL.matcher(stem).replaceFirst("")).replaceFirst("");
         return stem.endsWith("y") ? stem.substring(0, stem.length() - 1) + "i" : stem;

@@ -113,6 +113,7 @@ class WorkshopTest {
             invoice count, total tax and largest amount                     | 4,121,900
             revenue minus cash takings                                      | 496,124,372
             appointments booked and revenue in February 2026                | 2,124
+            how many branches opened at least 2 repairs                     | 1
             revenue by payment method                                       | card,372; cash,124
             revenue by customer                                             | Ada,310; Bob,124; null,62
             revenue for each customer                                       | Ada,310; Bob,124
@@ -126,6 +127,8 @@ class WorkshopTest {
             repairs _ within 3 days                                         | Cannot tell
             what caused the cancellations                                   | a cause
             number of invoices minus revenue                                | what "revenue" does
+            which invoices were paid, and when                              | "when" asks for
+            invoices with both card and cash                                | two values of one row
             revenue next month                                              | forecast
             how many repairs next week                                      | forecast
             average hours from issue to payment                             | time of day
