@@ -23,7 +23,7 @@ final class Contradictions {
 
     /** No one booking is "both confirmed and provisional". */
     static void refuseTwoValues(List<Plan.Condition> earlier, List<Plan.Condition> later) {
-        if (later.stream().anyMatch(one -> earlier.stream().anyMatch(other -> rulesOut(other, one)))) {
+        if (later.stream().anyMatch(fresh -> earlier.stream().anyMatch(known -> rulesOut(known, fresh)))) {
             throw Refusal.beyond("both", "two values of one row");
         }
     }
