@@ -26,8 +26,8 @@ class ManualTest {
     private static final Pattern COMMAND = Pattern.compile("(?:^|^\\$ |&& |exec daybrief |^\\./)(daybrief .*)");
     private static final Pattern PANEL = Pattern.compile("(?m)^ *(?:- )?ask: (.*)");
     private static final Pattern ABOUT_THE_SHOP = Pattern.compile("revenue|\\borders?\\b|customers|products");
-    private static final Pattern NOT_IN_THE_SHOP =
-            Pattern.compile("refund|\\brep\\b|countr|France|vip|active|Tea|signed up|new customers");
+    private static final Pattern NOT_IN_THE_SHOP = Pattern.compile(
+            "refund|\\brep\\b|countr|France|vip|active|Tea|signed up|new customers|costs|delivery|credit");
 
     @TempDir
     static Path shop;

@@ -81,9 +81,10 @@ final class TimeCases {
             for (Dated column : Dated.each(calendar.zone())) {
                 cases.add(casts(column, calendar));
                 cases.add(bounds(column, calendar));
-                cases.add(seconds(column, calendar));
             }
         }
+        ReportCalendar havana = ReportCalendar.DEFAULT.withZone(ZoneId.of("America/Havana"));
+        Dated.each(havana.zone()).forEach(column -> cases.add(seconds(column, havana)));
         Bindings oslo = bindings(ReportCalendar.DEFAULT.withZone(ZoneId.of("Europe/Oslo")), Map.of());
         Function<Source, String> daily = Case.question("daily total freight this month, highest first", oslo);
         Function<Source, String> signedUp = source -> "SELECT id FROM customers WHERE signed_up_on = $ed(2026-03-02)";
