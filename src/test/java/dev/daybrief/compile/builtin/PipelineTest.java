@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.daybrief.contract.Shop;
 import dev.daybrief.testing.TestDatabase;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -161,5 +162,18 @@ class PipelineTest {
             """)
     void aWordThatWouldBeDroppedIsRefused(String question, String reason) {
         assertThatThrownBy(() -> rows(question)).hasMessageContaining(reason);
+    }
+
+    @Test
+    void aLaterStateWithNoDateOfItsOwnIsRefused() {
+        TestDatabase quotes = Shop.sqlite("""
+                CREATE TABLE quotes (id INTEGER PRIMARY KEY, status TEXT, created_on DATE, expires_on DATE);
+                INSERT INTO quotes VALUES
+                  (1, 'accepted', '2024-12-20', '2025-02-01'), (2, 'accepted', '2025-03-01', '2025-04-01'),
+                  (3, 'draft', '2025-03-02', '2025-04-02')""");
+
+        assertThatThrownBy(() -> Shop.answer(
+                        root, quotes, "tables: {quotes: {date: created_on}}", "how many quotes were accepted in 2025"))
+                .hasMessageContaining("tells when a row was \"accepted\"");
     }
 }
