@@ -123,7 +123,7 @@ final class Aggregation {
                 "GROUP BY",
                 plan.dimensions().stream()
                         .filter(dimension -> plan.shape() != Plan.Shape.ROWS)
-                        .flatMap(it -> it.isTime() || it.isCycle() || it.sql() instanceof Sql.Key
+                        .flatMap(it -> it.isOfDate() || it.sql() instanceof Sql.Key
                                 ? Stream.of(it.sql())
                                 : it.columns().stream())
                         .map(from::write));

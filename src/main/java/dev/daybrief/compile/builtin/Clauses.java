@@ -225,11 +225,7 @@ final class Clauses {
             extent.addAll(sentence.between(verb, marker));
         }
         Phrase way = sentence.previous(marker, Cue.LINK);
-        if (marker.is(Cue.TEST)
-                && way.is(Cue.THING)
-                && way.isTable()
-                && sentence.isBefore(things, way)
-                && !things.equals(way)) {
+        if (marker.is(Cue.TEST) && way.is(Cue.THING) && way.isTable() && sentence.isBefore(things, way)) {
             if (sentence.between(things, way).stream().anyMatch(it -> it.is(Cue.PERIOD, Cue.CONDITION))) {
                 throw Refusal.misplaced(way.toString());
             }

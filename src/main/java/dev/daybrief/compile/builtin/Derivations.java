@@ -149,7 +149,7 @@ record Derivations(
                 .findFirst()
                 .orElseThrow(() -> Refusal.suggesting(
                         List.of("by day", "by month"), "A running total needs a unit of time, as in \"by month\"."));
-        if (!blocks().addUp(measure.sql()) || !request.thresholds.isEmpty() || request.ranking != null) {
+        if (!blocks().addUp(measure.sql()) || request.choosesGroups()) {
             throw Refusal.beyond(measure.name(), "a running total of what does not add up");
         }
         List<Plan.Dimension> others =

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the time between two dates as one name, which the rest of the grammar takes as a column of numbers.
@@ -30,6 +31,7 @@ final class ElapsedWords {
     private final Tokens tokens;
     private final Subject subject;
     private final List<Tagger.Stretch> stretches = new ArrayList<>();
+    private @Nullable ElapsedEnds finder;
 
     /** The dates that the tokens before {@code next} stand for. */
     private record Found(List<Field> dates, int next, Elapsed.Side side) {
@@ -292,14 +294,18 @@ final class ElapsedWords {
                 .anyMatch(it -> subject.named(tokens.words(it, to)).isQuantity());
     }
 
+    /** Made at the first need, since most questions have none. */
     private ElapsedEnds finder() {
-        return new ElapsedEnds(
-                subject,
-                IntStream.range(0, tokens.size())
-                        .boxed()
-                        .flatMap(at -> IntStream.rangeClosed(at + 1, at + 2).mapToObj(to -> tokens.words(at, to)))
-                        .flatMap(words -> subject.vocabulary().tables(words).stream())
-                        .collect(toSet()));
+        if (finder == null) {
+            finder = new ElapsedEnds(
+                    subject,
+                    IntStream.range(0, tokens.size())
+                            .boxed()
+                            .flatMap(at -> IntStream.rangeClosed(at + 1, at + 2).mapToObj(to -> tokens.words(at, to)))
+                            .flatMap(words -> subject.vocabulary().tables(words).stream())
+                            .collect(toSet()));
+        }
+        return finder;
     }
 
     /** The place after the longest run from here that fits; the same place if none does. */

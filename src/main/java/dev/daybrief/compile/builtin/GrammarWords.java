@@ -141,12 +141,15 @@ record GrammarWords(Tagged question, Subject subject) {
         question.merge(at, at + 2, new Term(question.text(at, at + 2), cue, argument));
     }
 
+    private boolean namesDate(Term term) {
+        return !term.noun().isQuantity()
+                && !subject.vocabulary().datesAkin(term.text()).isEmpty();
+    }
+
     /** In "how much did we invoice" and "jobs run", the name of a table is a verb. */
     private boolean isDeed(int at) {
-        boolean dated = !term(at).noun().isQuantity()
-                && !subject.vocabulary().datesAkin(term(at).text()).isEmpty();
         return term(at).is(Cue.NAME)
-                && (term(at).noun().isEntity() || dated)
+                && (term(at).noun().isEntity() || namesDate(term(at)))
                 && !term(at).noun().isMetric()
                 && !Words.isPlural(term(at).text())
                 && ((term(at - 1).says("we") && term(at - 2).says("did|do"))

@@ -95,7 +95,13 @@ record Idioms(Sentence sentence, Subject subject) {
         if (meant.size() != 1 || Dates.isSetAhead(meant.get(0)) || sentence.has(Cue.MEASURE)) {
             throw Refusal.because("Name the date that \"when\" asks for, as in \"latest PAID DATE by CUSTOMER\".");
         }
-        sentence.remove(when, akin.isEmpty() && verb.is(Cue.CONDITION) ? when : verb, named ? object : when);
+        sentence.remove(when);
+        if (!akin.isEmpty() || !verb.is(Cue.CONDITION)) {
+            sentence.remove(verb);
+        }
+        if (named) {
+            sentence.remove(object);
+        }
         sentence.replace(
                 word,
                 Cue.MEASURE,

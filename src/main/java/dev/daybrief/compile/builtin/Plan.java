@@ -75,6 +75,11 @@ record Plan(
             return sql instanceof Sql.Cycle;
         }
 
+        /** Whether it is a stretch of time, or a part of time that recurs, such as the day of the week. */
+        boolean isOfDate() {
+            return isTime() || isCycle();
+        }
+
         List<Sql.Column> columns() {
             return Stream.concat(keys.stream(), sql.all(Sql.Column.class).stream())
                     .distinct()
@@ -97,6 +102,10 @@ record Plan(
 
     /** A condition of the question; {@code existential} if it may ask that some row of a finer table meet it. */
     record Condition(Sql sql, String reading, boolean existential) {
+        boolean testsWeekdays() {
+            return !sql.all(Sql.Cycle.class).isEmpty();
+        }
+
         /** A row for which a condition is unknown does not meet it, so it stays when the condition is negated. */
         Condition negated() {
             return new Condition(

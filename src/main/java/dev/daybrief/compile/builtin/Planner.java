@@ -68,7 +68,7 @@ final class Planner {
             having.add(Sql.of(measure.sql(), test));
             tests.add(measure.reading() + test);
         }
-        Optional<Plan.Measure> combined = new Combination(request).of(List.copyOf(measures));
+        Optional<Plan.Measure> combined = new Combination(request).of(measures);
         combined.ifPresent(measures::add);
         combined.ifPresent(it -> tests.add("with " + it.name()));
         List<Plan.Measure> distinct = measures.stream().distinct().toList();
@@ -173,9 +173,8 @@ final class Planner {
 
     /** Rows that belong to no customer are not the top customer, nor one whose total passes a test, nor part of "each customer". */
     private Stream<Sql.Column> owners() {
-        boolean chosen = request.ranking != null || !request.thresholds.isEmpty();
         return IntStream.range(0, request.groupings.size())
-                .filter(at -> chosen
+                .filter(at -> request.choosesGroups()
                         || (request.share == null
                                 && request.groupings.get(at).isTable()
                                 && request.groupings.get(at).by().matches("each|per")))
@@ -220,7 +219,7 @@ final class Planner {
     private String reading(
             List<Plan.Block> blocks, Derivations derived, List<String> tests, Plan.@Nullable Limit limit) {
         String by = dimensions.stream()
-                .map(it -> it.reading() + (it.isTime() || it.isCycle() ? " of " + Selection.dates(blocks) : ""))
+                .map(it -> it.reading() + (it.isOfDate() ? " of " + Selection.dates(blocks) : ""))
                 .collect(joining(" and "));
         String measured = request.amounts.stream()
                 .map(amount -> measure(amount).reading())
@@ -241,7 +240,7 @@ final class Planner {
                 .filter(place -> settled.conditions().stream()
                         .noneMatch(it -> Definitions.tablesIn(List.of(it.sql())).contains(place.anchor())))
                 .forEach(place -> parts.add("only those with a row in " + place.table() + place.roles()));
-        if (request.ranking == null && request.thresholds.isEmpty()) {
+        if (!request.choosesGroups()) {
             owners().forEach(column ->
                     parts.add("only those with a row in " + column.place().table()));
         }

@@ -194,8 +194,7 @@ final class Relations {
         if (theirs.isEmpty() && mentioned.isEmpty() && !datedAway) {
             return settled;
         }
-        if (settled.conditions().stream()
-                .anyMatch(it -> !it.sql().all(Sql.Cycle.class).isEmpty())) {
+        if (settled.conditions().stream().anyMatch(Plan.Condition::testsWeekdays)) {
             throw weekdays();
         }
         Set<String> needed = new LinkedHashSet<>(List.of(place.table()));

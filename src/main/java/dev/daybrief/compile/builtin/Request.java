@@ -257,4 +257,9 @@ final class Request {
             groupings.add(grouping);
         }
     }
+
+    /** Whether a ranking or a test of their totals keeps only some of the groups. */
+    boolean choosesGroups() {
+        return ranking != null || !thresholds.isEmpty();
+    }
 }

@@ -54,7 +54,7 @@ final class Selection {
         Span span = years.isPresent() ? null : request.span;
         boolean bucketed = restrictions.testsDays()
                 || request.averagedOver != null
-                || dimensions.stream().anyMatch(it -> it.isTime() || it.isCycle());
+                || dimensions.stream().anyMatch(it -> it.isOfDate());
         var timing = new Blocks.Timing(span, bucketed, columns.namedDate(span != null || bucketed));
         Stream.concat(all.stream().map(Plan.Condition::sql), Stream.ofNullable(timing.named()))
                 .forEach(sql -> verbs.pick(sql.all(Sql.Column.class), Sql.Column::field));
@@ -238,8 +238,7 @@ final class Selection {
     static Stream<String> reading(Settled settled, List<Plan.Block> blocks) {
         Stream<String> days = Stream.ofNullable(settled.timing().span()).map(span -> dates(blocks) + " " + span);
         return Stream.concat(
-                settled.conditions().stream()
-                        .map(it -> (it.sql().all(Sql.Cycle.class).isEmpty() ? "" : dates(blocks) + " ") + it.reading()),
+                settled.conditions().stream().map(it -> (it.testsWeekdays() ? dates(blocks) + " " : "") + it.reading()),
                 days);
     }
 

@@ -75,7 +75,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
             return;
         }
         boolean grouped = ranking != null || sentence.has(Cue.BREAKDOWN);
-        boolean first = measure.is(Cue.END) && request.thresholds.isEmpty() && ranking == null;
+        boolean first = measure.is(Cue.END) && !request.choosesGroups();
         boolean early = sentence.isBefore(thing, measure);
         boolean tied = (sentence.previous(thing, Cue.CONDITION, Cue.LIST, Cue.VERB, Cue.DISTINCT)
                                 .is(Cue.AND, Cue.VERSUS)
