@@ -70,11 +70,17 @@ final class Ranking {
         List<List<@Nullable Object>> leaders = shape.rows().stream()
                 .filter(row -> measure.number(row) != null && extreme.compareTo(measure.number(row)) == 0)
                 .toList();
+        if (leaders.size() == shape.rows().size() && leaders.size() <= Wording.MAX_NAMES && shape.timeAxis() == null) {
+            List<String> names =
+                    leaders.stream().map(row -> Summary.name(shape, row)).toList();
+            return "%s tie, with %s each%s."
+                    .formatted(Wording.some(names, names.size(), shape.locale()), show(extreme), heading());
+        }
         if (leaders.size() == shape.rows().size()) {
             return "%s is %s in all %s.".formatted(measure.heading(), show(extreme), rows());
         }
         String rank = (lowest ? "lowest" : "highest") + (selection ? " of these " + rows() : "");
-        String what = shape.measures().size() > 1 && shareColumn().isEmpty() ? " (" + measure.heading() + ")" : "";
+        String what = heading();
         if (leaders.size() > 1
                 && shape.dimensions().size() == 1
                 && leaders.stream().allMatch(row -> when(row) != null)) {
@@ -102,6 +108,11 @@ final class Ranking {
         }
         String verb = selection || shape.panel().lowerIsBetter() ? "is the " + rank + "," : "leads";
         return "%s %s with %s%s%s.".formatted(name, verb, show(extreme), what, share(extreme));
+    }
+
+    /** Says which measure is meant, where there are several. */
+    private String heading() {
+        return shape.measures().size() > 1 && shareColumn().isEmpty() ? " (" + measure.heading() + ")" : "";
     }
 
     /** Such as "in Mar 2026" or "for North in Mar 2026". */

@@ -140,6 +140,11 @@ class ChartChoiceTest {
     }
 
     @Test
+    void aNumberWhoseRowsTieIsATable() {
+        assertThat(Chart.drawable(shape(regions(7, 7).chart(NUMBER)))).isEqualTo(TABLE);
+    }
+
+    @Test
     void aPartOfTheRowsIsNeverCountedOrSummedAsIfItWereAll() {
         for (ChartType chart : List.of(HISTOGRAM, PIE, STACKED_BAR, HEATMAP)) {
             refused(crossed(34_000, 3, "sum"), chart, "only 100,000 of 102,000 rows", "table");

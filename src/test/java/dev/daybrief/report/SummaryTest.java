@@ -142,7 +142,9 @@ class SummaryTest {
                         .row("Bob", 6L)))
                 .isEqualTo("The result has 3 rows, in which paid runs from 4 to 6.");
         assertThat(sentence(Draft.of("name:TEXT", "n:INTEGER").row("A", 0L).row("B", 0L)))
-                .isEqualTo("N is 0 in all 2 rows.");
+                .isEqualTo("A and B tie, with 0 each.");
+        assertThat(sentence(Draft.of("name:TEXT", "n:INTEGER").rows(5, i -> new Object[] {"n" + i, 0L})))
+                .isEqualTo("N is 0 in all 5 rows.");
         assertThat(Summary.sentence(Draft.of("n:INTEGER").row(9L).panel().with(BigDecimal.TEN, null), Locale.US))
                 .isEqualTo("N is 9, below the target of 10.");
     }

@@ -129,10 +129,14 @@ class TotalsAndPivotsTest extends ShopDashboard {
                 "{totals: true, ask: 'number of distinct buyers, average amount and number of tags by region'}",
                 "{totals: true, ask: weekly number of distinct buyers between $st and $ed}",
                 "{totals: true, ask: running total of amount by week between $st and $ed}",
-                "{totals: true, ask: total amount growth by week between $st and $ed}");
+                "{totals: true, ask: total amount growth by week between $st and $ed}",
+                "{totals: true, ask: weekly number of distinct buyers by region between $st and $ed}",
+                "{totals: true, ask: weekly share of amount by region between $st and $ed}",
+                "{totals: true, pivot: region, ask: monthly number of distinct buyers by region between $st and $ed}",
+                "{totals: true, ask: which buyer had the highest total amount}");
 
         assertThat(panels.valueStream().map(panel -> shown(panel.get("totals"))))
-                .containsExactly("- 2 40 2", "- 2", "- 160 -", "- 160 - -");
+                .containsExactly("- 2 40 2", "- 2", "- 160 -", "- 160 - -", "- - 2", "- - 160 -", "- 2 1 2", "- 160");
     }
 
     @Test

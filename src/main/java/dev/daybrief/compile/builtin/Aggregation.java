@@ -67,9 +67,8 @@ final class Aggregation {
         String blocks = froms.entrySet().stream()
                 .map(block -> block(block.getKey(), block.getValue()))
                 .collect(joining("\nUNION ALL\n"));
-        Stream<String> keys = plan.dimensions().stream()
-                .flatMap(dimension -> dimension.identity().stream())
-                .map(this::write);
+        Stream<String> keys =
+                Plan.Dimension.identity(plan.dimensions()).stream().map(this::write);
         return Spelling.select(items) + "FROM " + Spelling.nested(blocks) + " " + stack
                 + Spelling.clause("GROUP BY", keys) + having;
     }

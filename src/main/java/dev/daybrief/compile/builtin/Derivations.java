@@ -119,7 +119,9 @@ record Derivations(
         if (!whole && !wholes().isEmpty()) {
             throw Refusal.beyond(measure.name(), "shares within groups that do not add up");
         }
-        Sql total = whole ? new Sql.Window(measure.sql(), identity(wholes()), null) : blocks().overAll(measure);
+        Sql total = whole
+                ? new Sql.Window(measure.sql(), Plan.Dimension.identity(wholes()), null)
+                : blocks().overAll(measure);
         return new Plan.Measure(
                 measure.name() + " share", "", new Sql.Quotient(Sql.tight(measure.sql()), total), NumberStyle.PERCENT);
     }
@@ -157,7 +159,7 @@ record Derivations(
         return new Plan.Measure(
                 "running " + measure.name(),
                 "",
-                new Sql.Window(measure.sql(), identity(others), time.sql()),
+                new Sql.Window(measure.sql(), Plan.Dimension.identity(others), time.sql()),
                 measure.style());
     }
 
@@ -184,12 +186,6 @@ record Derivations(
         if (!measure.sql().isZeroWhenEmpty()) {
             throw Refusal.because("\"%s\" is no sum or count, so it has no %s.".formatted(measure.name(), what));
         }
-    }
-
-    private static List<Sql> identity(List<Plan.Dimension> dimensions) {
-        return dimensions.stream()
-                .flatMap(dimension -> dimension.identity().stream())
-                .toList();
     }
 
     private TimeAverage average(Grain unit) {

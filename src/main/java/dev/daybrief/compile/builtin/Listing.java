@@ -83,7 +83,7 @@ final class Listing {
         List<Plan.Block> blocks = new Blocks(
                         subject, shown, new Selection.Settled(conditions, mentions, settled.timing()))
                 .of(List.of(count), true);
-        Plan.Limit limit = ranking == null ? null : new Plan.Limit(operands.limit(ranking.limit()), within);
+        Plan.Limit limit = ranking == null ? null : operands.limit(ranking, within, subject.isEvent(home));
         List<Plan.Sort> order = sort.or(() -> usual(name)).stream().toList();
         if (rows) {
             shown.add(keyed(shown.remove(shown.size() - 1)));

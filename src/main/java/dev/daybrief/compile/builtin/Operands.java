@@ -5,7 +5,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Writes the numbers and parameters that a question compares with. */
 record Operands(Tables tables, Map<String, Object> parameters) {
@@ -56,12 +55,14 @@ record Operands(Tables tables, Map<String, Object> parameters) {
                         .toPlainString();
     }
 
-    String limit(@Nullable Term term) {
+    /** "The best product" is each of those that tie. "Top 1" is one row, and so is the largest or latest of some {@code events}. */
+    Plan.Limit limit(Request.Ranking ranking, List<Plan.Dimension> within, boolean events) {
+        Term term = ranking.limit();
         String limit = term == null ? "1" : number(term.as(term.text().startsWith("$") ? Cue.PARAMETER : Cue.NUMBER));
         if (!limit.matches("\\$.*|[1-9]\\d{0,8}")) {
             throw Refusal.because("%s is no number of rows to show.".formatted(limit));
         }
-        return limit;
+        return new Plan.Limit(limit, within, term == null && !events);
     }
 
     /** A number, or the placeholder of a parameter that is one. */

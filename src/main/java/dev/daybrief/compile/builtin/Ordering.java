@@ -55,6 +55,7 @@ success utilisation utilization win""");
         String within = limit.within().stream().map(Plan.Dimension::name).collect(joining(" and "));
         return (ranking.descending() ? "top " : "bottom ")
                 + limit.count()
+                + (limit.ties() ? " with ties" : "")
                 + (within.isEmpty() ? "" : " in each " + within);
     }
 

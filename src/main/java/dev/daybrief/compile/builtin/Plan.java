@@ -28,7 +28,7 @@ record Plan(
     enum Shape {
         /** A group of rows. */
         GROUPS,
-        /** A unit of time, also one without rows. */
+        /** A unit of time, also one without rows, in each group of the other dimensions. */
         BUCKETS,
         /** A row of the one block's table. */
         ROWS,
@@ -86,6 +86,10 @@ record Plan(
                     .toList();
         }
 
+        static List<Sql> identity(List<Dimension> dimensions) {
+            return dimensions.stream().flatMap(it -> it.identity().stream()).toList();
+        }
+
         /** What tells its groups apart. */
         List<Sql> identity() {
             return Stream.concat(Stream.of(sql), keys.stream()).distinct().toList();
@@ -129,6 +133,10 @@ record Plan(
     /** An item of ORDER BY. */
     record Sort(Output output, boolean descending) {}
 
-    /** A number or a placeholder of rows to keep, for each value of the dimensions that it is {@code within}. */
-    record Limit(String count, List<Dimension> within) {}
+    /**
+     * A number or a placeholder of rows to keep, for each value of the dimensions that it is {@code within}.
+     *
+     * @param ties whether the rows that equal the last one are kept too
+     */
+    record Limit(String count, List<Dimension> within, boolean ties) {}
 }

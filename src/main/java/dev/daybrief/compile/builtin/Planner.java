@@ -82,7 +82,7 @@ final class Planner {
                         request.amounts.stream().anyMatch(Request.Amount::distinct));
         Plan.Limit limit = ranking == null
                 ? null
-                : new Plan.Limit(operands.limit(ranking.limit()), dimensions.subList(0, request.groupings.size() - 1));
+                : operands.limit(ranking, dimensions.subList(0, request.groupings.size() - 1), false);
         Request.Amount sortedBy = request.sortedBy;
         Plan.Output sorted = sortedBy == null
                 ? null
@@ -207,11 +207,11 @@ final class Planner {
         if (request.tally) {
             return Plan.Shape.TALLY;
         }
-        boolean trend =
-                dimensions.size() == 1 && dimensions.get(0).isTime() && having.isEmpty() && request.ranking == null;
-        boolean windows = request.running
-                || (request.share != null && request.share.part().isEmpty());
-        return trend && !windows && request.sortedBy == null && !Ordering.isBySize(request.order)
+        boolean trend = dimensions.stream().filter(Plan.Dimension::isTime).count() == 1
+                && dimensions.stream().noneMatch(Plan.Dimension::isCycle)
+                && having.isEmpty()
+                && request.ranking == null;
+        return trend && !request.running && request.sortedBy == null && !Ordering.isBySize(request.order)
                 ? Plan.Shape.BUCKETS
                 : Plan.Shape.GROUPS;
     }

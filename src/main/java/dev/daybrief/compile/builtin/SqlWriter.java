@@ -1,6 +1,7 @@
 package dev.daybrief.compile.builtin;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.daybrief.database.dialect.Dialect;
 import dev.daybrief.database.dialect.Trait;
@@ -15,6 +16,9 @@ import java.util.stream.Stream;
 
 /** Writes a plan as SQL: its aggregation, and then a step over that for each of windows, ranks and empty buckets. */
 final class SqlWriter {
+    /** Days by customer would otherwise grow with the product of the two, and be mostly zeros. */
+    private static final int MAX_FILLED_SERIES = 100;
+
     private final Plan plan;
     private final Spelling spelling;
     private final Dialect dialect;
@@ -43,7 +47,7 @@ final class SqlWriter {
 
     String write() {
         Plan.Limit limit = plan.limit();
-        boolean ranks = limit != null && !limit.within().isEmpty();
+        boolean ranks = limit != null && (limit.ties() || !limit.within().isEmpty());
         boolean windows = plan.measures().stream().anyMatch(SqlWriter::isWindow);
         boolean cycles = plan.dimensions().stream().anyMatch(Plan.Dimension::isCycle);
         if (!ranks && !windows && !cycles && plan.shape() != Plan.Shape.BUCKETS && plan.shape() != Plan.Shape.TALLY) {
@@ -80,7 +84,6 @@ final class SqlWriter {
     }
 
     private String firstOfEach(String totals, Plan.Limit limit) {
-
         Function<Sql, String> write = from(totals);
         List<String> items = new ArrayList<>(carried(write));
         for (Plan.Measure measure : plan.measures()) {
@@ -88,18 +91,18 @@ final class SqlWriter {
                 items.add(write.apply(measure.sql()) + " AS " + aliases.of(measure));
             }
         }
-        List<Sql> within = limit.within().stream()
-                .flatMap(dimension -> dimension.identity().stream())
-                .toList();
+        List<Sql> within = Plan.Dimension.identity(limit.within());
         Stream<String> order = sorts(plan.order()).entrySet().stream()
                 .filter(sort -> !within.contains(sort.getKey()))
+                .limit(limit.ties() ? 1 : Long.MAX_VALUE)
                 .map(sort -> dialect.order(write.apply(sort.getKey()), sort.getValue()));
         String place = aliases.fresh("place");
-        items.add("ROW_NUMBER() OVER (%s%s) AS %s"
+        String window =
+                Spelling.clause("PARTITION BY", within.stream().map(write)) + Spelling.clause("ORDER BY", order);
+        items.add("%s() OVER (%s) AS %s"
                 .formatted(
-                        Spelling.clause("PARTITION BY", within.stream().map(write))
-                                .strip(),
-                        Spelling.clause("ORDER BY", order).replace('\n', ' '),
+                        limit.ties() ? "RANK" : "ROW_NUMBER",
+                        window.replace('\n', ' ').strip(),
                         place));
         String ranked = step("ranked", Spelling.select(items) + "FROM " + totals);
         plan.measures().forEach(measure -> columns.putIfAbsent(measure.sql(), aliases.of(measure)));
@@ -108,25 +111,54 @@ final class SqlWriter {
 
     /** Empty buckets are stacked under the others, so that no row depends on the list of buckets. */
     private String filled(String totals) {
-        Plan.Dimension time = plan.dimensions().get(0);
-        Span span = plan.blocks().get(0).rows().span();
-
-        String bucket = from(totals).apply(time.sql());
-        String empty = "SELECT b.first_day%s FROM %s b"
-                .formatted(", NULL".repeat(columns.size() - 1), Span.buckets(((Sql.Bucket) time.sql()).grain(), span));
-        if (!Span.isClosed(span)) {
-            empty += "\nWHERE b.first_day BETWEEN (SELECT MIN(%s) FROM %s) AND (SELECT MAX(%s) FROM %s)"
-                    .formatted(bucket, totals, bucket, totals);
-        }
         String filled = step(
                 "filled",
-                "SELECT %s FROM %s\nUNION ALL\n%s".formatted(String.join(", ", columns.values()), totals, empty));
+                "SELECT %s FROM %s\nUNION ALL\n%s"
+                        .formatted(String.join(", ", columns.values()), totals, empty(totals)));
         Function<Sql, String> column = from(filled);
-        Function<Sql, String> write = sql -> sql.equals(time.sql())
+        List<Sql> keys = Plan.Dimension.identity(plan.dimensions());
+        Function<Sql, String> write = sql -> keys.contains(sql)
                 ? column.apply(sql)
                 : (sql.isZeroWhenEmpty() ? "COALESCE(MAX(%s), 0)" : "MAX(%s)").formatted(column.apply(sql));
-        return Spelling.select(items(write)) + "FROM " + filled + "\nGROUP BY " + write.apply(time.sql())
-                + orderBy(write, name -> true);
+        String rows =
+                "FROM " + filled + Spelling.clause("GROUP BY", keys.stream().map(write));
+        return plan.measures().stream().anyMatch(SqlWriter::isWindow)
+                ? read(step("merged", Spelling.select(carried(write)) + rows), "")
+                : Spelling.select(items(write)) + rows + orderBy(write, name -> true);
+    }
+
+    /** A row with no figures for each bucket of each series. */
+    private String empty(String totals) {
+        Plan.Dimension time = plan.dimensions().stream()
+                .filter(Plan.Dimension::isTime)
+                .findFirst()
+                .orElseThrow();
+        Span span = plan.blocks().get(0).rows().span();
+        List<Sql> groups = Plan.Dimension.identity(
+                plan.dimensions().stream().filter(it -> !it.isTime()).toList());
+        String from = Span.buckets(((Sql.Bucket) time.sql()).grain(), span) + " b";
+        List<String> tests = new ArrayList<>();
+        Map<Sql, String> known = new HashMap<>(Map.of(time.sql(), "b.first_day"));
+        if (!groups.isEmpty()) {
+            String series = step(
+                    "series",
+                    "SELECT DISTINCT %s FROM %s"
+                            .formatted(groups.stream().map(columns::get).collect(joining(", ")), totals));
+            groups.forEach(group -> known.put(group, from(series).apply(group)));
+            from += " CROSS JOIN " + series;
+            tests.add("(SELECT COUNT(*) FROM %s) <= %s".formatted(series, MAX_FILLED_SERIES));
+        }
+        if (!Span.isClosed(span)) {
+            tests.add("b.first_day BETWEEN (SELECT MIN(%1$s) FROM %2$s) AND (SELECT MAX(%1$s) FROM %2$s)"
+                    .formatted(from(totals).apply(time.sql()), totals));
+        }
+        return "SELECT %s FROM %s%s"
+                .formatted(
+                        columns.keySet().stream()
+                                .map(it -> known.getOrDefault(it, "NULL"))
+                                .collect(joining(", ")),
+                        from,
+                        tests.isEmpty() ? "" : "\nWHERE " + String.join("\n  AND ", tests));
     }
 
     private String read(String step, String where) {

@@ -13,6 +13,7 @@ import dev.daybrief.query.Bindings;
 import dev.daybrief.query.Source;
 import dev.daybrief.query.syntax.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -54,7 +55,7 @@ final class Regrouping {
 
     /** {@code kept} are the lower-case names of the breakdowns that stay. */
     Total by(Set<String> kept) {
-        Select select = of(unfilled().orElse(top), kept);
+        Select select = of(top, kept);
         String sql = (top.with.text() + "\n" + select.sql).strip();
         source.guard(sql, trial);
         try {
@@ -71,18 +72,20 @@ final class Regrouping {
     }
 
     /** The trend under one that the built-in compiler has stacked on its empty buckets, which add nothing to a total. */
-    private Optional<Clauses> unfilled() {
+    private Optional<Clauses> unfilled(Clauses filled) {
         Function<Clauses, List<String>> names =
                 query -> query.items.stream().map(Regrouping::key).toList();
-        return Optional.of(top)
+        return Optional.of(filled)
                 .filter(query ->
                         query.sources().size() == 1 && query.clause("where").isEmpty())
                 .flatMap(query -> within.body(query.sources().get(0)))
-                .filter(stack -> stack.text()
-                        .matches("(?s)SELECT [^()]*\\sUNION ALL\\s+SELECT b\\.first_day(, NULL)* FROM \\$buckets.*"))
+                .filter(
+                        stack -> stack.text()
+                                .matches(
+                                        "(?s)SELECT [^()]*\\sUNION ALL\\s+SELECT (b\\.first_day(, |(?= FROM))|series[^,()]*, |NULL,? ?)+ ?FROM \\$buckets.*"))
                 .flatMap(stack -> within.body(new Clauses(stack).sources().get(0)))
                 .map(Clauses::new)
-                .filter(trend -> names.apply(trend).equals(names.apply(top)));
+                .filter(trend -> Collections.indexOfSubList(names.apply(trend), names.apply(filled)) == 0);
     }
 
     static Failure refusal(String reason) {
@@ -92,7 +95,8 @@ final class Regrouping {
                         .formatted(reason));
     }
 
-    private Select of(Clauses query, Set<String> kept) {
+    private Select of(Clauses written, Set<String> kept) {
+        Clauses query = unfilled(written).orElse(written);
         if (query.unusual || !query.clause("connect").isEmpty()) {
             throw refusal("the query combines several results");
         }

@@ -158,7 +158,16 @@ public final class Shape {
 
     /** The panel's own type, or else the one that suits its result. */
     public ChartType chart() {
-        return Objects.requireNonNullElseGet(panel.chart(), this::suited);
+        return isTiedNumber() ? ChartType.TABLE : Objects.requireNonNullElseGet(panel.chart(), this::suited);
+    }
+
+    /** A panel for the best of something has a row for each that ties, which must not fail its report. */
+    public boolean isTiedNumber() {
+        return panel.chart() == ChartType.NUMBER
+                && rows().size() > 1
+                && !dimensions.isEmpty()
+                && measures.stream().anyMatch(column -> column.distinct() == 1)
+                && (timeAxis() == null || isRanking());
     }
 
     /** The type that suits its result, whatever the panel names. */
