@@ -72,6 +72,13 @@ final class Aggregates {
                     || (count && counts(metric, amount))) {
                 return metric;
             }
+            if (function.equals("avg") && metric.sql() instanceof Sql.Aggregate sum && isOfEachRow(noun, sum)) {
+                return new Plan.Measure(
+                        "average " + metric.name(),
+                        "average %s in each row of %s".formatted(metric.name(), sum.table()),
+                        new Sql.Aggregate("avg", false, sum.argument(), sum.table(), sum.conditions()),
+                        metric.style());
+            }
             if (count || noun.fields().isEmpty()) {
                 throw Refusal.because(
                         ("\"%s\" is a metric, which is an aggregate already. Ask for it as it is, or define its %s as"
@@ -99,6 +106,15 @@ final class Aggregates {
         NumberStyle style =
                 requireNonNull(subject.knowledge().metrics().get(name)).format();
         return new Plan.Measure(name, name, subject.definitions().metric(name), style);
+    }
+
+    /** The "repair cost" is that of a repair, so its average is over the repairs. */
+    private boolean isOfEachRow(Noun metric, Sql.Aggregate sum) {
+        List<String> words = Words.of(metric.text());
+        return sum.function().equals("sum")
+                && words.size() == 2
+                && !Words.isPlural(metric.text())
+                && subject.vocabulary().tables(words.get(0)).equals(List.of(sum.table()));
     }
 
     /** "How many units" is the metric, but "how many sales" is not a sum of money. */

@@ -32,6 +32,15 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                                 || (it.type().isDated() && amount.function().matches("min|max")))
                 .field();
         boolean bare = amount.function().isEmpty();
+        boolean money = request.verbs.stream().anyMatch(it -> it.says("costs?( us)?|spen[dt]|pay( out)?"))
+                || Unit.named(request.unit)
+                        .filter(it -> it.kind().equals("money"))
+                        .isPresent();
+        if (money && Unit.isPhysical(field)) {
+            throw Refusal.unplaced(
+                    "%s is no amount of money.".formatted(field),
+                    Refusal.metric(amount.noun().text() + " cost"));
+        }
         if (amount.function().matches("|sum")
                 && !amount.noun().namesExactly(field)
                 && amount.noun().owner() == null) {
@@ -128,6 +137,17 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
             List<Field> own = fields.stream()
                     .filter(field -> owners.contains(field.table()))
                     .toList();
+            if (own.isEmpty()) {
+                // "Staff hours" are those of the staff's shifts.
+                own = fields.stream()
+                        .filter(field -> field.isAdditive() && noun.namesExactly(field))
+                        .filter(field -> owners.stream()
+                                .anyMatch(table -> subject.isParty(table)
+                                        && subject.joins().referring(table).contains(field.table())))
+                        .filter(field -> owners.stream()
+                                .noneMatch(table -> subject.tables().hides(table, field.name())))
+                        .toList();
+            }
             if (own.isEmpty() || owner.owner() != null) {
                 throw Refusal.because("\"%s\" has no column \"%s\".".formatted(owner, noun.text()));
             }

@@ -219,6 +219,11 @@ final class Blocks {
         List<Field> akin = aggregate.function().equals("count") && !aggregate.distinct()
                 ? dates.akin(home, Dates.values(aggregate.conditions()))
                 : List.of();
+        if (akin.isEmpty()) {
+            List<String> values =
+                    Dates.values(conditions.stream().map(Plan.Condition::sql).toList());
+            akin = dates.akin(home, values.stream().filter(Dates::isOutcome).toList());
+        }
         if (akin.size() == 1 && !Dates.begins(akin.get(0))) {
             return new Sql.Column(akin.get(0));
         }

@@ -70,6 +70,9 @@ final class Clauses {
             sentence.remove(marker);
             return;
         }
+        if (marker.says("other than|outside( of)?|apart from|aside from|besides")) {
+            throw Refusal.beyond(marker + " " + flag, "a row that is compared with another");
+        }
         things = Tests.subjectOf(marker, sentence);
         Noun noun = Tests.thingsOf(things);
         if (!noun.isEntity()
@@ -133,6 +136,10 @@ final class Clauses {
                 rows.mentions.add(phrase.noun());
             }
             Roles.gather(phrase, rows);
+        }
+        if (marker.is(Cue.NOT) && flag.is(Cue.CONDITION) && sentence.has(Cue.PERIOD)) {
+            // Those who "didn't complete any repairs last month" may have been given some.
+            new States(sentence, subject).dayOf(flag.restriction()).ifPresent(rows::date);
         }
         rows.allTime |= marker.is(Cue.ABSENT, "never");
         if (rows.amounts.isEmpty() && rows.verbs.isEmpty() && rows.mentions.isEmpty()) {

@@ -7,12 +7,15 @@ import java.util.function.Predicate;
 /** The sum or the difference of two measures. */
 record Combination(Request request) {
     /** "Revenue minus costs" names two measures, and what to make of them. */
-    void read(Sentence sentence) {
+    void read(Sentence sentence, Subject subject) {
         Phrase word = Sentence.first(sentence.all(Cue.AND, Cue.NOT), it -> it.says("plus|minus"));
         Phrase first = sentence.previous(word);
         Phrase second = sentence.next(word);
+        if (first.is(Cue.MEASURE) && subject.isMoney(first.noun()) && subject.isSumOfMoney(second)) {
+            second = sentence.replace(second, Cue.MEASURE, new Request.Amount(Measures.WORTH, second.noun()));
+        }
         Predicate<Phrase> isSum = it -> (it.is(Cue.MEASURE)
-                        && it.amount().function().matches("|sum")
+                        && it.amount().function().matches("|sum|" + Measures.WORTH)
                         && it.amount().divisor() == null)
                 || (it.is(Cue.THING) && it.noun().isColumn(Field::isAdditive));
         if (isSum.test(first) && isSum.test(second)) {

@@ -159,6 +159,12 @@ record ComparisonParser(Cursor cursor, AmountParser amounts, RestrictionParser r
         boolean own = cursor.peek(0).is(Cue.LIST, "their");
         cursor.advance(own ? 1 : 0);
         Term term = cursor.take();
+        if (term.is(Cue.AGGREGATE, "avg")
+                && cursor.run(Cue.NAME) == 1
+                && !Words.isPlural(cursor.peek(0).text())) {
+            Term of = cursor.take();
+            return new Request.Operand(new Term(term.text(), Cue.AGGREGATE, "avg", of.meanings(), List.of()), "");
+        }
         if (term.is(Cue.NAME) || term.is(Cue.AGGREGATE, "avg")) {
             return new Request.Operand(term, "");
         }

@@ -39,6 +39,12 @@ record Comparisons(Subject subject, Nouns nouns, Operands operands) {
                     Sql.of(column, operator, second), column.reading() + operator + second.reading(), existential);
         }
         if (other.is(Cue.AGGREGATE)) {
+            Noun of = other.noun();
+            if (!of.meanings().isEmpty()
+                    && !of.fields().contains(column.field())
+                    && !of.entities().contains(new Place(column.field().table()))) {
+                throw Refusal.beyond(noun + " against " + other.text(), "the average of something else");
+            }
             return new Plan.Condition(
                     Sql.of(column, operator, average(column.field())),
                     column.reading() + operator + "its average over all rows",

@@ -94,5 +94,9 @@ enum Cue {
     TEST,
     /** The date column that a period goes by. */
     DATE,
-    LIMIT
+    LIMIT,
+    /** The 100 of "per 100 orders". */
+    SCALE,
+    /** The "ordering" of "per ordering customer". */
+    DOER
 }

@@ -113,12 +113,20 @@ final class Dates {
         if (!described.isEmpty()) {
             return described;
         }
-        return own.stream().allMatch(Dates::isSequel) ? inherited : own;
+        if (own.stream().allMatch(Dates::isSequel)) {
+            return inherited;
+        }
+        // A lot may go by the day on which it was received, or by that of its auction.
+        boolean stage = own.stream()
+                        .allMatch(date ->
+                                !isCalledAfter(date) && Words.fit(Words.spelt(date.name()), "(receiv|arriv|enter).*"))
+                && !Aggregates.isMoney(Noun.of(table));
+        return stage ? Stream.concat(own.stream(), inherited.stream()).toList() : own;
     }
 
     /** A row that is not paid or closed yet has happened all the same. */
     private static boolean isSequel(Field field) {
-        return field.nullable() && SEQUEL.matcher(Words.spaced(field.name())).matches() && !isCalledAfter(field);
+        return field.nullable() && SEQUEL.matcher(Words.spelt(field.name())).matches() && !isCalledAfter(field);
     }
 
     /** Those of the events that a row belongs to. */
@@ -164,6 +172,11 @@ final class Dates {
                 : called;
     }
 
+    /** Whether a row with this value is decided, and so belongs to the day of the decision. */
+    static boolean isOutcome(String value) {
+        return Words.fit(Words.spaced(value), "(closed )?(won|lost)");
+    }
+
     private List<Field> calledAfter(String table, List<String> words) {
         return all(table).stream()
                 .filter(date -> isPlain(date) && words.stream().anyMatch(word -> Words.hasRoot(date.name(), word)))
@@ -182,8 +195,9 @@ final class Dates {
     static boolean isOfOneDay(Field date) {
         return isCalledAfter(date)
                 || telling(date)
-                        .allMatch(word ->
-                                Words.fit(word, "issued?|received|departure|placed|occurred|posted|sold|ordered"));
+                        .allMatch(word -> Words.fit(
+                                word,
+                                "issued?|received|sched(uled)?|dep(arture)?|placed|occurred|posted|sold|ordered"));
     }
 
     /** Whether it is the day on which a row's term is up. */

@@ -23,7 +23,10 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
         Optional<Term> verb = Phrasings.verb(word)
                 .filter(it -> !word.matches("planned|scheduled"))
                 .filter(it -> word.matches(".*(ed|ing)")
-                        || question.term(at - 1).is(Cue.NAME, Cue.VALUE, Cue.WHO)
+                        || question.term(at - 1).is(Cue.VALUE, Cue.WHO)
+                        || (question.term(at - 1).is(Cue.NAME)
+                                && (!question.term(at - 1).noun().isColumn(field -> true)
+                                        || question.term(at + 1).says("the|most|least")))
                         || question.term(at - 1).says("we|they|to|that"));
         if (verb.isPresent()) {
             question.merge(

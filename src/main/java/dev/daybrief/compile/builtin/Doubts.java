@@ -64,6 +64,7 @@ record Doubts(Sentence sentence, Subject subject) {
                 && !Words.isPlural(noun.noun().text())
                 && noun.noun().entities().stream().allMatch(it -> subject.isEvent(it.table()));
         boolean cohort = noun.isTable()
+                && !sentence.previous(word).is(Cue.AND)
                 && sentence.has(Cue.PERIOD)
                 && sentence.preceding(noun).stream()
                         .anyMatch(it -> it.is(Cue.MEASURE) && it.noun().isMetric())

@@ -37,6 +37,19 @@ record ElapsedEnds(Subject subject, Set<String> named) {
                 .toList();
     }
 
+    /** What "arrived" was delivered or received, and what "came back" was returned, unless a date is called after the verb itself. */
+    List<Field> reached(String verb) {
+        Stream<String> others = verb.matches("arrived|came in")
+                ? Stream.of("delivered", "received")
+                : verb.equals("came back") ? Stream.of("returned") : Stream.of();
+        List<Field> own = dates(verb);
+        return own.isEmpty()
+                ? others.flatMap(it -> dates(it).stream())
+                        .filter(date -> named.contains(date.table()))
+                        .toList()
+                : own;
+    }
+
     /** Those of one table before those of two, and those of a table that the question names before the others. */
     Optional<List<Field>> between(String words, List<Field> starts, List<Field> ends) {
         List<List<Field>> pairs = new ArrayList<>();
@@ -106,7 +119,7 @@ record ElapsedEnds(Subject subject, Set<String> named) {
                 .map(stay -> List.of(stay.from(), stay.to()))
                 .or(() -> !stated
                                 && ends.size() == 1
-                                && Words.fit(Words.spaced(ends.get(0).name()), "(clos|resol|complet|finish).*")
+                                && Words.fit(Words.spelt(ends.get(0).name()), "(clos|resol|complet|finish).*")
                         ? until(events.get(0), ends)
                         : Optional.empty());
     }
@@ -119,10 +132,16 @@ record ElapsedEnds(Subject subject, Set<String> named) {
 
     /** The days by which a row was due. */
     List<Field> deadlines(List<Field> ends) {
-        return ends.stream()
-                .flatMap(to -> new Dates(subject).all(to.table()).stream())
+        List<Field> dates = ends.stream()
+                .flatMap(to -> Stream.concat(
+                        Stream.of(to.table()),
+                        subject.joins().from(to.table()).stream().map(Link::to)))
+                .distinct()
+                .flatMap(table -> new Dates(subject).all(table).stream())
                 .filter(date -> Dates.isPlanned(date) && !Dates.isEnd(date))
                 .toList();
+        return Nouns.prefer(
+                dates, date -> ends.stream().anyMatch(to -> to.table().equals(date.table())));
     }
 
     /** Whether a column or a metric holds that time already, perhaps by other rules, such as working hours. */

@@ -48,7 +48,7 @@ final class ElapsedWords {
     /** The stretches of the question that it explains, in their order. */
     List<Tagger.Stretch> read() {
         for (int at = 0; at < tokens.size(); at++) {
-            if (length(at) || test(at) || compound(at)) {
+            if (length(at) || test(at) || late(at) || compound(at)) {
                 at = stretches.get(stretches.size() - 1).to() - 1;
             }
         }
@@ -112,6 +112,9 @@ final class ElapsedWords {
                 return to;
             }
         }
+        if ((says(at - 1, "each") || says(at - 2, "each")) && says(at + 1, "take")) {
+            return at + 1;
+        }
         return after(at, TAKING + "|each|on average|in " + UNIT + (says(at + 1, "on|[;,]|") ? "|last" : ""));
     }
 
@@ -156,6 +159,52 @@ final class ElapsedWords {
         return true;
     }
 
+    /** "Paid late" and "arrived after the promised date" are more than no time past the deadline. */
+    private boolean late(int at) {
+        int word = after(at + 1, "in|back");
+        int end = says(word, "after|past")
+                ? after(
+                        after(word + 1, "the|its|their"),
+                        "(\\p{L}+ ('s )?)?(due|promised|required|expected)( \\p{L}+)? date")
+                : after(word, "late");
+        if (!says(end - 1, "late|date")
+                || end == word
+                || !says(at, "\\p{L}+ed|paid|came|sent")
+                || !subject.vocabulary()
+                        .meanings(tokens.word(word) + " " + tokens.word(end))
+                        .isEmpty()) {
+            return false;
+        }
+        String verb = tokens.words(at, word);
+        List<Field> reached = finder().reached(verb);
+        List<Field> deadlines = finder().deadlines(reached).stream()
+                .filter(date -> says(word, "late")
+                        || IntStream.range(word, end)
+                                .anyMatch(it -> says(it, "due|promised|required|expected")
+                                        && Words.hasRoot(date.name(), tokens.word(it))))
+                .toList();
+        boolean defined = says(word, "late")
+                && subject.knowledge().filters().keySet().stream()
+                        .anyMatch(name -> Words.of(name).contains("late"));
+        Optional<Term> name = defined
+                ? Optional.empty()
+                : finder().between(verb, deadlines, reached).flatMap(pair -> name(new Found(pair, end), "days", at));
+        if (name.isEmpty()) {
+            return false;
+        }
+        stretches.add(new Tagger.Stretch(at, word, new Term("with", Cue.LINK, "have")));
+        stretches.add(new Tagger.Stretch(at, word, name.get()));
+        stretches.add(new Tagger.Stretch(word, end, new Term("over", Cue.COMPARISON, ">")));
+        stretches.add(new Tagger.Stretch(word, end, new Term("0", Cue.NUMBER, "0")));
+        if (isDated(end)) {
+            stretches.add(new Tagger.Stretch(
+                    end - 1,
+                    end,
+                    new Term(verb, Cue.VERB, "", Noun.of(verb, reached).meanings(), List.of())));
+        }
+        return true;
+    }
+
     /** Whether a period follows, in a question about no share, whose whole has rows without that date. */
     private boolean isDated(int next) {
         int at = after(next, "in|during|for|from");
@@ -192,10 +241,10 @@ final class ElapsedWords {
 
     /** The ends of "paid … after they were issued", of "paid … late", and, where it is {@code bounded}, of "paid within …". */
     private Optional<Found> since(String verb, int at, boolean bounded) {
-        List<Field> reached =
-                (Words.isParticiple(Words.of(verb).get(0)) || verb.equals("made")) && !verb.matches("\\S+ing( .*)?")
-                        ? finder().dates(verb)
-                        : List.of();
+        List<Field> reached = (Words.isParticiple(Words.of(verb).get(0)) || verb.matches("made|came .*"))
+                        && !verb.matches("\\S+ing( .*)?")
+                ? finder().reached(verb)
+                : List.of();
         if (says(at, "late|overdue")) {
             return finder().between(verb, finder().deadlines(reached), reached)
                     .map(pair -> new Found(pair, at + 1, Elapsed.Side.LATE));
@@ -254,7 +303,7 @@ final class ElapsedWords {
             List<Field> dates =
                     Words.fit(words, "[\\p{L}\\p{N}_ -]+") ? finder().dates(words.replace(" - ", " ")) : List.of();
             if (dates.isEmpty() && to > at + 1 && Words.fit(words, "[\\p{L}_ ]+")) {
-                dates = finder().dates(tokens.words(at + 1, to)).stream()
+                dates = finder().dates(tokens.words(at + 1, to).replaceFirst("^(being|is|was|getting) ", "")).stream()
                         .filter(it -> owners.contains(it.table()))
                         .toList();
             }

@@ -49,6 +49,11 @@ record GrammarWords(Tagged question, Subject subject) {
         if (term(at).is(Cue.NAME) && term(at + 1).is(Cue.SUFFIX) && term(at + 1).says("values?")) {
             value(at);
         }
+        if (term(at).says("less")
+                && term(at - 1).noun().isQuantity()
+                && term(at + 1).is(Cue.NAME)) {
+            question.merge(at, at + 1, new Term("minus", Cue.NOT, ""));
+        }
         compareDates(at);
         if (term(at).says("and")
                 && term(at - 1).is(Cue.VALUE)

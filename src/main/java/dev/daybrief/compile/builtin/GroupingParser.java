@@ -53,6 +53,7 @@ record GroupingParser(Cursor cursor, RestrictionParser restrictions) {
             cursor.take();
             cursor.aside(new Phrase(cursor.take()));
         } else if (cursor.sees(Cue.OF)
+                && cursor.peek(1).is(Cue.NAME)
                 && (next.isColumn(field -> field.type().isDated())
                         || (next.isEntity() && !Words.isPlural(next.text())))) {
             date(cursor.take(), cursor.noun());

@@ -9,7 +9,9 @@ record Idioms(Sentence sentence, Subject subject) {
         sentence.all(Cue.THING).forEach(this::matrix);
         sentence.all(Cue.MEASURE, Cue.THING).forEach(this::typical);
         howMuch();
-        when();
+        var last = new LastDates(sentence, subject);
+        last.whenDid();
+        last.dateOf();
 
         sentence.all().forEach(this::refuseAddition);
         sentence.all(Cue.THING).forEach(this::worth);
@@ -52,10 +54,11 @@ record Idioms(Sentence sentence, Subject subject) {
     /** "What did we earn" is "how much did we earn". */
     private void howMuch() {
         Phrase what = Sentence.first(sentence.all(), it -> true);
-        boolean money = sentence.has(it -> it.is(Cue.VERB)
-                && (it.says("(earn|pay|spend|cost|bring in|take in)( us| out)?")
-                        || (sentence.next(it).says("in")
-                                && sentence.next(it, Cue.LINK).noun().isColumn(Field::isAdditive))));
+        boolean money = sentence.has(it -> it.says("(come|add up|amount) to"))
+                || sentence.has(it -> it.is(Cue.VERB)
+                        && (it.says("(earn|pay|spend|cost|bring in|take in)( us| out)?")
+                                || (sentence.next(it).says("in")
+                                        && sentence.next(it, Cue.LINK).noun().isColumn(Field::isAdditive))));
         boolean ours = sentence.next(what).says("(did|have) we (make|take|made)");
         if (what.says("what")
                 && (ours || (sentence.next(what).says("did|do|does|have|has") && money))
@@ -66,48 +69,6 @@ record Idioms(Sentence sentence, Subject subject) {
                         || (it.says("on|for") && sentence.next(it).is(Cue.END, Cue.STOP, Cue.LINK, Cue.PERIOD)))) {
             sentence.replace(what, Cue.MEASURE, new Request.Amount("sum", Noun.NONE));
         }
-    }
-
-    /** "When did each clinic last pay an invoice" asks for the greatest of the invoices' days of payment. */
-    private void when() {
-        Phrase when = Sentence.first(sentence.all(), it -> true);
-        Phrase word = sentence.first(Cue.SUPERLATIVE);
-        Phrase verb = sentence.next(word);
-        if (!when.says("when")
-                || !sentence.next(when).says("did( we .*)?")
-                || !word.says("last|first")
-                || !verb.is(Cue.VERB, Cue.LINK, Cue.CONDITION)) {
-            return;
-        }
-        Phrase object = sentence.next(verb, Cue.CONDITION, Cue.LINK);
-        boolean named = object.is(Cue.THING) && object.isTable();
-        List<String> events = named
-                ? object.noun().entities().stream().map(Place::table).toList()
-                : Verbs.tables(verb.word(), subject);
-        var dates = new Dates(subject);
-        List<Field> akin = events.stream()
-                .flatMap(table -> dates.akin(table, List.of(verb.word().text())).stream())
-                .toList();
-        boolean idle = verb.is(Cue.LINK, Cue.CONDITION) || verb.is(Cue.VERB, "light|plain|trade") || !named;
-        List<Field> meant = akin.isEmpty() && idle
-                ? events.stream().filter(subject::isEvent).map(dates::of).toList()
-                : akin;
-        if (meant.size() != 1 || Dates.isSetAhead(meant.get(0)) || sentence.has(Cue.MEASURE)) {
-            throw Refusal.because("Name the date that \"when\" asks for, as in \"latest PAID DATE by CUSTOMER\".");
-        }
-        sentence.remove(when);
-        if (!akin.isEmpty() || !verb.is(Cue.CONDITION)) {
-            sentence.remove(verb);
-        }
-        if (named) {
-            sentence.remove(object);
-        }
-        sentence.replace(
-                word,
-                Cue.MEASURE,
-                new Request.Amount(
-                        word.says("last") ? "max" : "min",
-                        Noun.of(Words.spaced(meant.get(0).name()), meant)));
     }
 
     /** What "the average customer" does is an average per customer. */
@@ -140,7 +101,7 @@ record Idioms(Sentence sentence, Subject subject) {
         boolean paid = link.says("in")
                 ? verb.says("earn(ed)?|(pay|paid)( out)?")
                 : link.says("on")
-                        && verb.says("spen[dt]|pay|paid")
+                        && verb.says("spen[dt]|(pay|paid)( out)?")
                         && !verb.word().noun().isMetric();
         if (asked
                 && paid

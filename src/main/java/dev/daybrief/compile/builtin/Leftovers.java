@@ -58,6 +58,7 @@ final class Leftovers {
         new Derivatives(question, subject, scope).joinMetrics();
         new Derivatives(question, subject, scope).joinFilters(isTimed());
         new Durations(question, subject).read();
+        new UsualMetrics(question, subject).perArea();
         cycleWords.readBreakdowns();
         new Ellipses(question, subject.vocabulary()).restore();
         Stream.concat(context.stream(), question.terms()).forEach(this::widenScope);
@@ -126,6 +127,7 @@ final class Leftovers {
         String word = at == 0 ? term(at).text().toLowerCase(Locale.ROOT) : term(at).text();
         return Typos.mend(word, subject.vocabulary()::hasWord)
                 .filter(meant -> !subject.vocabulary().hasWord(word))
+                .or(() -> Typos.contraction(word, subject.vocabulary()::hasWord))
                 .or(() -> Particles.asEnglish(word))
                 .or(() -> Optional.of(word.replaceFirst("al$", ""))
                         .filter(noun -> !noun.equals(word)
@@ -158,7 +160,11 @@ final class Leftovers {
 
     private boolean isUnit(int at) {
         boolean led = term(at - 1).is(Cue.NUMBER, Cue.PARAMETER) || term(at - 1).says("in");
-        return term(at).is(Cue.UNKNOWN) && led && Unit.named(term(at).text()).isPresent();
+        boolean deed = term(at).says("won") && term(at + 1).is(Cue.NAME);
+        return term(at).is(Cue.UNKNOWN)
+                && led
+                && !deed
+                && Unit.named(term(at).text()).isPresent();
     }
 
     /** "Orders shipped last month" go by the date of shipping, though "revenue from shipped orders" is by their status. */

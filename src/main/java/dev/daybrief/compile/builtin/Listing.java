@@ -83,7 +83,14 @@ final class Listing {
         List<Plan.Block> blocks = new Blocks(
                         subject, shown, new Selection.Settled(conditions, mentions, settled.timing()))
                 .of(List.of(count), true);
-        Plan.Limit limit = ranking == null ? null : operands.limit(ranking, within, subject.isEvent(home));
+        Plan.Limit limit = ranking == null
+                ? null
+                : operands.limit(
+                        ranking,
+                        within,
+                        subject.isEvent(home)
+                                || isDate(sort.orElseThrow().output())
+                                || shown.size() + totals.size() == within.size() + 1);
         List<Plan.Sort> order = sort.or(() -> usual(name)).stream().toList();
         if (rows) {
             shown.add(keyed(shown.remove(shown.size() - 1)));

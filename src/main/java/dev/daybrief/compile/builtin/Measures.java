@@ -77,6 +77,20 @@ final class Measures {
             if (divisor.function().equals(EACH)) {
                 measure = theirs(measure, selection.nouns().place(divisor.noun()), selection);
             }
+            per = standing(per, measure);
+            if (!request.scale.isEmpty()) {
+                return new Plan.Measure(
+                        "%s per %s %s"
+                                .formatted(
+                                        measure.name(),
+                                        request.scale,
+                                        divisor.noun().text()),
+                        "%s times %s divided by %s".formatted(request.scale, measure.reading(), per.reading()),
+                        new Sql.Quotient(
+                                Sql.tight(Sql.of(request.scale, " * ", Sql.tight(measure.sql()))),
+                                Sql.tight(per.sql())),
+                        NumberStyle.INTEGER.equals(measure.style()) ? null : measure.style());
+            }
             NumberStyle style = per.style() == null || per.style().currency() == null ? measure.style() : null;
             return new Plan.Measure(
                     amount.isRate()
@@ -139,6 +153,24 @@ final class Measures {
                     column.style());
         }
         return column;
+    }
+
+    /** A store's floor area is the same in every period, whenever the store opened. */
+    private Plan.Measure standing(Plan.Measure divisor, Plan.Measure dividend) {
+        boolean standing = request.span != null
+                && request.groupings.stream()
+                        .allMatch(it -> it.grain() == null && !it.noun().isCycle())
+                && request.growth == null
+                && divisor.sql() instanceof Sql.Aggregate sum
+                && sum.function().equals("sum")
+                && subject.tables().isNamed(sum.table())
+                && sum.all(Sql.Column.class).stream()
+                        .noneMatch(it -> Words.fit(
+                                Words.spaced(it.field().name()), ".*\\b(budget|quota|target|cost|spend)\\b.*"))
+                && dividend.sql().all(Sql.Aggregate.class).stream()
+                        .allMatch(it -> !it.table().equals(sum.table())
+                                && subject.joins().reaches(it.table(), sum.table()));
+        return standing ? divisor.as(divisor.sql().only(List.of(new Sql.Earlier(null, null)))) : divisor;
     }
 
     /** Sales to nobody are no part of the average member's. */

@@ -21,6 +21,13 @@ record NameWords(Tokens tokens, Vocabulary vocabulary) {
         if (named.isEmpty() && to > from + 2 && Words.fit(tokens.words(from, from + 2), "(type|kind)s? of")) {
             return vocabulary.meanings(tokens.text(from + 2, to) + " type");
         }
+        if (named.isEmpty()
+                && to == from + 3
+                && tokens.word(from + 1).equals("of")
+                && Unit.named(tokens.word(from)).isPresent()) {
+            // "Gallons of water" are what "water_gallons" holds.
+            return vocabulary.meanings(tokens.word(from + 2) + " " + tokens.word(from));
+        }
         if (named.isEmpty() && Words.fit(tokens.words(from, to), "date \\p{L}+(ed|paid)")) {
             return dates(tokens.word(from + 1));
         }

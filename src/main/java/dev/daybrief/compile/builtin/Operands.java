@@ -55,14 +55,14 @@ record Operands(Tables tables, Map<String, Object> parameters) {
                         .toPlainString();
     }
 
-    /** "The best product" is each of those that tie. "Top 1" is one row, and so is the largest or latest of some {@code events}. */
-    Plan.Limit limit(Request.Ranking ranking, List<Plan.Dimension> within, boolean events) {
+    /** "The best product" is each of those that tie. "Top 1" is one row, and so is what is {@code single}: the largest order, or the newest product. */
+    Plan.Limit limit(Request.Ranking ranking, List<Plan.Dimension> within, boolean single) {
         Term term = ranking.limit();
         String limit = term == null ? "1" : number(term.as(term.text().startsWith("$") ? Cue.PARAMETER : Cue.NUMBER));
         if (!limit.matches("\\$.*|[1-9]\\d{0,8}")) {
             throw Refusal.because("%s is no number of rows to show.".formatted(limit));
         }
-        return new Plan.Limit(limit, within, term == null && !events);
+        return new Plan.Limit(limit, within, term == null && !single);
     }
 
     /** A number, or the placeholder of a parameter that is one. */

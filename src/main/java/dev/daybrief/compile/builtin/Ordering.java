@@ -12,11 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** The order of a result: as the question says, else time forwards and then the largest first. */
 record Ordering(Request request) {
     private static final Set<String> UNWANTED = Words.stems("""
-turnaround tat backlog debt denial denied outstanding show skip abandonment abandoned absence breach breakdown cancellation cancelled churn complaint cost crash defect delay downtime
+turnaround tat backlog debt denial denied outstanding show skip abandon abandonment abandoned absence breach breakdown cancellation cancelled churn complaint cost crash defect delay downtime
 dropout error failed failure incident late loss overdue refund reject rejected rejection scrap wait waste wastage""");
 
     private static final Set<String> WANTED = Words.stems("""
-acceptance click completion conversion fill fix growth occupancy on open pass renewal resolution response retention
+acceptance accuracy approval attendance collection engagement participation recovery satisfaction sell uptime yield
+click completion conversion fill fix growth occupancy on open pass renewal resolution response retention
 success utilisation utilization win""");
 
     /** The worst downtime is the highest, while a price or a time may be better either way. */

@@ -153,7 +153,7 @@ final class Parser {
         }
         Term noun = cursor.peek(adjectives + 1);
         boolean things = noun.is(Cue.NAME, Cue.GRAIN)
-                && Words.isPlural(noun.text())
+                && (Words.isPlural(noun.text()) || noun.says("(.* )?staff"))
                 && !noun.noun().isQuantity()
                 && !before.is(Cue.LINK, "have");
         return number
@@ -229,6 +229,18 @@ final class Parser {
 
     private void breakdown(Term by) {
         cursor.advance(isStoredCount(0) ? 1 : 0);
+        if (by.says("per")
+                && cursor.sees(Cue.NUMBER)
+                && cursor.peek(0).argument().matches("10+")
+                && cursor.peek(1).is(Cue.NAME)) {
+            phrases.add(new Phrase(cursor.take().as(Cue.SCALE)));
+        }
+        if (by.says("per")
+                && cursor.sees(Cue.VERB)
+                && cursor.peek(0).says(".*ing|billed")
+                && cursor.peek(1).noun().isEntity()) {
+            phrases.add(new Phrase(cursor.take().as(Cue.DOER)));
+        }
         Noun next = cursor.peek(0).noun();
         boolean plain = by.argument().isEmpty();
         boolean agent = (cursor.peek(-2).is(Cue.VERB, Cue.IS, Cue.VALUE)

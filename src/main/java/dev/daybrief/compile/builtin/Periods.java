@@ -99,7 +99,13 @@ record Periods(Sentence sentence, Request request) {
                 && sentence.next(after).is(Cue.VERB, Cue.CONDITION)) {
             throw Refusal.misplaced(after.toString());
         }
-        if (after.is(Cue.ONWARDS) || (before.is(Cue.BOUND) && !continues)) {
+        if (before.says("starting( from)?") && (phrase.isEmpty() || continues)) {
+            // "Leases starting from $st to $ed" begin within both ends.
+            if (sentence.previous(before).noun().isEntity()) {
+                sentence.insertAfter(before, new Phrase(new Term("starting", Cue.VERB, "begins")));
+            }
+            sentence.remove(before);
+        } else if (after.is(Cue.ONWARDS) || (before.is(Cue.BOUND) && !continues)) {
             Phrase word = after.is(Cue.ONWARDS) ? after : before;
             Span.Bound bound = Span.Bound.valueOf(word.word().argument());
             sentence.replace(period, Cue.PERIOD, period.span().bounded(word.says("as .*") ? Span.Bound.AS_OF : bound));

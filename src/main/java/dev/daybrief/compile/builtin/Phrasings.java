@@ -1,15 +1,10 @@
 package dev.daybrief.compile.builtin;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.springframework.core.io.ClassPathResource;
 
 /** The English that the grammar reads, from {@code phrasings.txt}. */
 final class Phrasings {
@@ -41,21 +36,16 @@ final class Phrasings {
 
     private static Map<String, Term> read() {
         Map<String, Term> phrases = new LinkedHashMap<>();
-        text().lines().filter(line -> !line.isBlank() && !line.startsWith("#")).forEach(line -> {
-            String[] sides = line.split(": ", 2);
-            String[] head = sides[0].split(" ", 2);
-            for (String phrase : sides[1].split("\\|", -1)) {
-                phrases.put(phrase, new Term(phrase, Cue.valueOf(head[0]), head.length > 1 ? head[1] : ""));
-            }
-        });
+        Wordlists.read("phrasings.txt")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .forEach(line -> {
+                    String[] sides = line.split(": ", 2);
+                    String[] head = sides[0].split(" ", 2);
+                    for (String phrase : sides[1].split("\\|", -1)) {
+                        phrases.put(phrase, new Term(phrase, Cue.valueOf(head[0]), head.length > 1 ? head[1] : ""));
+                    }
+                });
         return phrases;
-    }
-
-    private static String text() {
-        try {
-            return new ClassPathResource("phrasings.txt", Phrasings.class).getContentAsString(UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -1,11 +1,15 @@
 package dev.daybrief.compile.builtin;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Tells "revenue per order", which divides, from "revenue per region", which breaks down. */
 record Ratios(Subject subject, Request request, Measures measures) {
     void fold() {
+        if (request.doer != null || !request.scale.isEmpty()) {
+            foldStated();
+        }
         for (Request.Grouping per : List.copyOf(request.groupings)) {
             if (isOverBuckets(per)) {
                 overBuckets(per);
@@ -14,7 +18,15 @@ record Ratios(Subject subject, Request request, Measures measures) {
             boolean divides = per.by().equals("per")
                     && per.grain() == null
                     && request.amounts.stream().anyMatch(amount -> divides(per.noun(), amount));
-            if (!divides && (isWithinGroups(per) || isAverageOfTotals(per))) {
+            if (!divides
+                    && isWithinGroups(per)
+                    && isCrowd(per)
+                    && request.amounts.size() == 1
+                    && total(request.amounts.get(0)).noun().isMetric()) {
+                fold(per);
+                continue;
+            }
+            if (!divides && (isWithinGroups(per) || isAverageOfTotals(per) || (isCrowd(per) && isBesideGroups(per)))) {
                 throw Refusal.tie(
                         "per " + per.noun(),
                         List.of("a row for each", "an average"),
@@ -30,6 +42,32 @@ record Ratios(Subject subject, Request request, Measures measures) {
                 fold(per);
             }
         }
+    }
+
+    /** "Per 100 parcels" divides by all of them, and "per ordering customer" by those that have any of the measured rows. */
+    private void foldStated() {
+        List<Request.Grouping> pers =
+                request.groupings.stream().filter(it -> it.by().equals("per")).toList();
+        Term doer = request.doer;
+        if (pers.size() != 1
+                || pers.get(0).grain() != null
+                || request.amounts.size() > 1
+                || !request.thresholds.isEmpty()) {
+            throw Refusal.misplaced("per");
+        }
+        Noun noun = pers.get(0).noun();
+        List<String> own = measures.homes(total(request.amounts.get(0))).stream()
+                .flatMap(home -> subject.joins().own(home).stream())
+                .toList();
+        if (doer != null && !doer.says("paying|billed") && Collections.disjoint(Verbs.tables(doer, subject), own)) {
+            throw Verbs.unplaced(doer);
+        }
+        if (doer != null
+                && doer.says("paying|billed")
+                && !subject.isMoney(request.amounts.get(0).noun())) {
+            throw Verbs.unplaced(doer);
+        }
+        fold(pers.get(0), doer != null ? Measures.EACH : noun.isEntity() && !noun.isMetric() ? "count" : "sum");
     }
 
     /** "Average daily revenue" and "orders a week on average" are totals over the number of days or weeks. */
@@ -85,16 +123,29 @@ record Ratios(Subject subject, Request request, Measures measures) {
 
     /** In "revenue per customer by segment", a row for each customer would leave the segments nothing to do. */
     private boolean isWithinGroups(Request.Grouping per) {
-        return per.by().equals("per")
-                && per.isTable()
-                && request.ranking == null
-                && request.amounts.stream().noneMatch(it -> it.function().matches("avg|min|max"))
+        return isBesideGroups(per)
                 && request.groupings.stream()
                         .filter(other -> !other.by().equals("per") && other.grain() == null)
                         .anyMatch(other -> subject.isParent(per.noun(), other.noun())
                                 || other.noun()
                                         .isColumn(field -> per.noun().entities().stream()
                                                 .anyMatch(it -> subject.joins().reaches(it.table(), field.table()))));
+    }
+
+    /** Nobody wants a row for each ticket or customer beside another breakdown, as one may for each store or rep. */
+    private boolean isCrowd(Request.Grouping per) {
+        return isEvent(per.noun())
+                || Words.fit(
+                        Words.head(per.noun().text()),
+                        "customer|user|member|patient|subscriber|child|student|guest|player|donor");
+    }
+
+    private boolean isBesideGroups(Request.Grouping per) {
+        return per.by().equals("per")
+                && per.isTable()
+                && request.ranking == null
+                && request.amounts.stream().noneMatch(it -> it.function().matches("avg|min|max"))
+                && request.groupings.stream().anyMatch(other -> !other.by().equals("per") && other.grain() == null);
     }
 
     /** The "average seats per customer" may be that of each one's licences, or of the customers' totals. */
@@ -121,9 +172,12 @@ record Ratios(Subject subject, Request request, Measures measures) {
                         .allMatch(home -> noun.entities().stream()
                                 .allMatch(it -> subject.joins().reaches(home, it.table())
                                         && !subject.joins().own(home).contains(it.table())));
-        var divisor =
-                new Request.Amount(all ? "count" : noun.isEntity() && !noun.isMetric() ? Measures.EACH : "sum", noun);
-        Request.Amount ratio = total(amount).over(divisor);
+        fold(per, all ? "count" : noun.isEntity() && !noun.isMetric() ? Measures.EACH : "sum");
+    }
+
+    private void fold(Request.Grouping per, String function) {
+        Request.Amount amount = request.amounts.get(0);
+        Request.Amount ratio = total(amount).over(new Request.Amount(function, per.noun()));
         request.amounts.set(0, ratio);
         request.groupings.remove(per);
         request.thresholds.replaceAll(test -> test.amount().equals(amount) ? test.of(ratio) : test);
@@ -146,6 +200,7 @@ record Ratios(Subject subject, Request request, Measures measures) {
         if (!per.isEntity()) {
             return per.isMetric()
                     || per.isColumn(field -> field.isAdditive()
+                            || per.text().matches("sqft|sqm")
                             || (field.isFractional() && Words.fit(per.text(), "(?i)[kmg]wh?|sq.*|acre|hectare"))
                             || (field.type().isNumber()
                                     && !Words.isPlural(per.text())

@@ -214,6 +214,13 @@ final class Request {
     /** Whether it asks what there was or what was done, and not what came. */
     boolean possessed;
 
+    /** The number of things that a ratio is "per", if it names one. */
+    String scale = "";
+
+    /** What the things that a ratio is "per" must have done. */
+    @Nullable
+    Term doer;
+
     /** Whether a ratio is shown as a percentage. */
     boolean percent;
 

@@ -151,7 +151,11 @@ final class RestrictionParser {
 
     /** How many terms lie before what is negated. "Not have" and its kin speak of absence instead. */
     private int negation() {
-        int length = cursor.sees(Cue.NOT) ? 1 : 0;
+        boolean undone = (cursor.peek(0).says("(did|do|does|have|has)n['’]t")
+                        || cursor.peek(-1).says("did|do|does|have|has"))
+                && cursor.peek(1).is(Cue.VALUE)
+                && cursor.peek(2).noun().isEntity();
+        int length = cursor.sees(Cue.NOT) && !undone ? 1 : 0;
         length += length > 0 && cursor.peek(1).says("paid") && cursor.peek(2).says("in|by") ? 1 : 0;
         while (length > 0
                 && cursor.peek(length).says("(\\w+ )?(in|from|on|at|for|to|by)|using|use")
@@ -172,7 +176,16 @@ final class RestrictionParser {
                         .anyMatch(place -> !place.via().isEmpty()
                                 && place.table().equals(found.field().table())));
         boolean named = cursor.peek(1).is(Cue.NAME) && !cursor.peek(1).noun().isEntity();
+        // "Customers from Sweden" have a country of their own, whatever port they sail from.
+        boolean own = role.entities().stream()
+                        .noneMatch(place -> cursor.peek(-2).noun().entities().contains(new Place(place.anchor())))
+                && value.findings().stream()
+                        .anyMatch(found -> cursor.peek(-2)
+                                .noun()
+                                .entities()
+                                .contains(new Place(found.field().table())));
         if (!cursor.peek(-1).is(Cue.LINK, "from|to")
+                || (own && !column)
                 || named
                 || !(column
                         || (joined

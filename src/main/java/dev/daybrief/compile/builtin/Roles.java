@@ -10,7 +10,7 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         var request = new Request();
         var roles = new Roles(sentence, subject, request);
         roles.refuseCommands();
-        new Combination(request).read(sentence);
+        new Combination(request).read(sentence, subject);
         new Periods(sentence, request).read(periodImplied);
         new Sides(sentence, subject).read();
         new States(sentence, subject).read();
@@ -39,6 +39,8 @@ record Roles(Sentence sentence, Subject subject, Request request) {
             case VERB -> request.verbs.add(phrase.word());
             case ORDER -> request.order = phrase.word();
             case RUNNING -> request.running = true;
+            case SCALE -> request.scale = phrase.word().argument();
+            case DOER -> request.doer = phrase.word();
             case UNIT -> request.unit = phrase.word().text();
             case CHART ->
                 request.chart = ChartType.valueOf(
@@ -186,6 +188,9 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         if (!request.list && sentence.has(it -> it.is(Cue.LIST, "all")) && request.ranking != null) {
             throw Refusal.misplaced(
                     Sentence.first(sentence.all(), it -> it.is(Cue.LIST, "all")).toString());
+        }
+        if (request.list && (request.doer != null || !request.scale.isEmpty())) {
+            throw Refusal.misplaced("per");
         }
         if (request.list && request.combined.equals("minus")) {
             throw Refusal.beyond("minus", "a difference in each row of a list");

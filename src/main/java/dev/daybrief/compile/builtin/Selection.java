@@ -183,6 +183,10 @@ final class Selection {
             }
         }
         verbs.echo(shown);
+        verbs.echoRoles(Stream.concat(nouns.homes().stream(), places.stream().map(Place::table))
+                .flatMap(table -> subject.joins().from(table).stream())
+                .toList());
+        verbs.echoDebt(request.amounts);
         if (places.isEmpty()
                 && request.verbs.stream().allMatch(it -> it.says("(came|come) in|seen|saw|see|served?|used"))
                 && request.span != null

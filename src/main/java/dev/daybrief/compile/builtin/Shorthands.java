@@ -166,6 +166,9 @@ record Shorthands(Sentence sentence, Subject subject, Request request) {
         Phrase next = sentence.next(condition, Cue.CONDITION, Cue.VERB);
         boolean object = before.is(Cue.SUPERLATIVE, Cue.ABSENT, Cue.LIMIT)
                 || before.says("which")
+                || (before.is(Cue.IS)
+                        && sentence.previous(before).is(Cue.WHO)
+                        && sentence.previous(sentence.previous(before)).is(Cue.END))
                 || (before.says("and|vs")
                         && Words.isPlural(word.text())
                         && sentence.previous(before).is(Cue.THING, Cue.MEASURE)

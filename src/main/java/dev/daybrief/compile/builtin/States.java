@@ -85,6 +85,15 @@ record States(Sentence sentence, Subject subject) {
         }
     }
 
+    /** The day on which rows came into the state, if one date is called after it. */
+    Optional<Noun> dayOf(Request.Restriction state) {
+        return table(state)
+                .filter(table -> state instanceof Request.Among)
+                .map(table -> new Dates(subject).akin(table, words(state)))
+                .filter(dates -> dates.size() == 1)
+                .map(dates -> Noun.of(dates.get(0).name(), dates));
+    }
+
     /** "Churned users" are those with a day of cancelling, and "late returns" go by the day of return. */
     private List<Field> ownDates(Request.Named filter, String table) {
         Sql test = Sql.join("", filters(filter));

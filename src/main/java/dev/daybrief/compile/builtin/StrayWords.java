@@ -69,6 +69,12 @@ record StrayWords(Tagged question, Subject subject) {
             return before.is(Cue.DISTINCT, Cue.AGGREGATE, Cue.COUNT, Cue.OF, Cue.BY, Cue.LIST)
                     || before.says("the|their|its|our|all|for|from|in|on|with");
         }
+        if (term(at - 2).is(Cue.BY, "|per") && before.is(Cue.NAME) && !Words.isPlural(before.text())) {
+            // "By account lead" is not by account.
+            return verb.is(Cue.VERB, "light")
+                    && verb.says("\\p{L}+")
+                    && !verb.says(".*(ed|ing|en|s)|made|done|held|kept|run|built|left");
+        }
         if (before.says("on|in|at|under|out of")) {
             return verb.is(Cue.VERB, "light") && verb.says("\\p{L}+") && !Words.isParticiple(Words.spaced(verb.text()));
         }

@@ -109,6 +109,34 @@ consultant agent driver teacher student player rider rep technician buyer retail
         return new Noun(words, NameWords.named(words, vocabulary), null);
     }
 
+    /** The metric of sales, if it adds up the lines of these rows, which have no amount of their own. */
+    Optional<Noun> sumOfLines(Noun rows) {
+        List<String> lines = tablesOfMetric("sales");
+        return Optional.of(named("sales"))
+                .filter(sales -> lines.size() == 1
+                        && joins.whole(lines.get(0))
+                                .filter(link -> rows.entities().equals(List.of(new Place(link.to())))
+                                        && amount(link.to()).isEmpty())
+                                .isPresent());
+    }
+
+    /** Whether it is a metric in a currency. */
+    boolean isMoney(Noun noun) {
+        return noun.all(Meaning.Metric.class).stream()
+                .flatMap(metric -> Stream.ofNullable(knowledge.metrics().get(metric.name())))
+                .anyMatch(metric -> metric.format() != null && metric.format().currency() != null);
+    }
+
+    /** Whether it is a table whose rows are amounts of money, as payments and expenses are. */
+    boolean isSumOfMoney(Phrase table) {
+        Noun noun = table.noun();
+        return table.is(Cue.THING)
+                && table.isTable()
+                && !noun.isMetric()
+                && Aggregates.isMoney(noun)
+                && noun.entities().stream().allMatch(it -> amount(it.table()).isPresent());
+    }
+
     /** Whether both are metrics that add up the same column. */
     boolean isPartOf(Noun part, Noun whole) {
         List<Sql> formulas = Stream.of(part, whole)

@@ -159,6 +159,10 @@ record Tests(Sentence sentence, Subject subject, Request request) {
     private Request.Amount tested(Phrase test, Phrase things) {
         Request.Amount amount = test.test().amount();
         if (!amount.noun().meanings().isEmpty()) {
+            // Those who are "paid above the average hourly rate" have such a rate.
+            boolean echoed = sentence.previous(test).says("paid|earn(s|ing)?")
+                    && Words.fit(Words.spaced(amount.noun().text()), "(.* )?(rate|salary|wage)");
+            sentence.remove(echoed ? sentence.previous(test) : Phrase.END);
             return amount;
         }
         Term bound = test.test().operands().get(0).term();
@@ -253,7 +257,11 @@ record Tests(Sentence sentence, Subject subject, Request request) {
         if (!amount.noun().isNone() || !amount.isBare() || !thingsOf(things).isEntity() || !verb.is(Cue.END)) {
             throw Refusal.because("Name the column or the metric that \"%s\" compares.".formatted(test));
         }
-        return new Request.Amount("", thingsOf(things));
+        return new Request.Amount(
+                "",
+                subject.sumOfLines(thingsOf(things))
+                        .filter(it -> !test.test().operator().equals("="))
+                        .orElse(thingsOf(things)));
     }
 
     /** The numbers that a verb or a unit points to: "weighing over 5", "over 5 kg". */

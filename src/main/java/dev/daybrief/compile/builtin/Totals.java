@@ -138,7 +138,21 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                     && !thing.noun().isMetric()
                     && before.is(Cue.MEASURE)
                     && before.amount().function().equals("count");
-            sentence.replace(thing, Cue.MEASURE, counted ? new Request.Amount("count", thing.noun()) : thing.amount());
+            boolean summed = tied && subject.isMoney(before.noun()) && subject.isSumOfMoney(thing);
+            Phrase verb = sentence.next(thing);
+            if (summed
+                    && verb.says("received|collected")
+                    && subject.vocabulary().datesAkin(verb.word().text()).stream()
+                            .allMatch(
+                                    date -> new Dates(subject).own(date.table()).contains(date))) {
+                sentence.remove(verb);
+            }
+            sentence.replace(
+                    thing,
+                    Cue.MEASURE,
+                    counted || summed
+                            ? new Request.Amount(counted ? "count" : Measures.WORTH, thing.noun())
+                            : thing.amount());
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Mends the slips that make no other word: two letters swapped, one doubled, or a vowel or one of a pair left out. A
@@ -17,6 +18,19 @@ final class Typos {
     private static final int LONGEST = 24;
 
     private Typos() {}
+
+    /** The known word that is this one without its vowels, and perhaps without an n or a c: "vsl" for "vessel", "slg" for "sailing". */
+    static Optional<String> contraction(String word, Predicate<String> isName) {
+        String singular = Words.singular(word);
+        if (!word.matches("[a-z]{%s,%s}".formatted(SHORTEST, LONGEST))) {
+            return Optional.empty();
+        }
+        String bones = singular.replaceAll("(?<=.)[aeiou]", "").replaceAll("(.)\\1", "$1");
+        return Stream.of(bones, bones.replaceFirst("(?<=.)[nc](?=.$)", ""))
+                .filter(it -> it.length() > 2 && !Words.isAbbreviation(it) && isName.test(it))
+                .map(it -> Words.isPlural(word) ? it + "s" : it)
+                .findFirst();
+    }
 
     /** The one known word that this is a slip for. */
     static Optional<String> mend(String word, Predicate<String> isName) {

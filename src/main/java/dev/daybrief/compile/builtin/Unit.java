@@ -68,6 +68,14 @@ record Unit(String kind, BigDecimal size) {
         return named(word).flatMap(unit -> unit.in(field, tables)).isPresent();
     }
 
+    /** Whether the name of a column ends in a unit of weight, length or volume. */
+    static boolean isPhysical(Field field) {
+        return !Words.of(field.name()).contains("per")
+                && named(Words.spelt(field.name()).replaceFirst(".* ", ""))
+                        .filter(unit -> unit.kind.matches("mass|pounds|length|miles|volume|gallons"))
+                        .isPresent();
+    }
+
     /** How many of the measure's own units make one of the word's. */
     static BigDecimal factor(String word, Plan.Measure measure, Tables tables) {
         Unit asked = named(isWeight(word, measure) ? "lb" : word).orElseThrow();
@@ -144,7 +152,9 @@ record Unit(String kind, BigDecimal size) {
     }
 
     private static String joined(String text) {
-        return text.replace("square ", "sq").replace("sq ", "sq");
+        return Words.spaced(text).isEmpty()
+                ? text
+                : Words.spaced(text).replace("square ", "sq").replace("sq ", "sq");
     }
 
     private static Map<String, Unit> read() {

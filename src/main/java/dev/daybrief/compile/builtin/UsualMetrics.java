@@ -117,4 +117,30 @@ record UsualMetrics(Tagged question, Subject subject) {
         }
         return known;
     }
+
+    /** "Per square foot" divides by the one column that holds an area in that unit. */
+    void perArea() {
+        for (int at = 1; at + 1 < question.size(); at++) {
+            if (question.term(at - 1).says("per")
+                    && question.term(at).says("square|sq")
+                    && question.term(at + 1).says("foot|met(re|er)")) {
+                String unit = question.term(at + 1).says("foot") ? "sqft" : "sqm";
+                List<Field> areas = subject.tables().ids().stream()
+                        .flatMap(table -> subject.tables().fields(table).stream())
+                        .filter(field -> field.type().isNumber() && Unit.measures(field, unit, subject.tables()))
+                        .toList();
+                int end = at + 2;
+                if (question.term(end).is(Cue.OF)
+                        && areas.equals(question.term(end + 1).noun().fields())) {
+                    end += 2;
+                }
+                if (areas.size() == 1) {
+                    question.merge(
+                            at,
+                            end,
+                            new Term(unit, Cue.NAME, "", Noun.of(unit, areas).meanings(), List.of()));
+                }
+            }
+        }
+    }
 }

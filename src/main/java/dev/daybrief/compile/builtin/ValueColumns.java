@@ -69,6 +69,10 @@ final class ValueColumns {
                 && named == null
                 && place.via().isEmpty()
                 && nouns.homes().contains(place.table());
+        if (measured && among.firm() && own.size() == 1 && Words.fit(kind(own.get(0)), "categori|type|kind")) {
+            // "Plumbing tickets" are of that category, whatever the trade of their vendor.
+            return at(requireNonNull(place), own.get(0));
+        }
         if (place != null && !own.isEmpty() && !measured && (named != null || among.firm())) {
             return at(
                     named == null ? place : ofNear(among, place),

@@ -225,6 +225,9 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             if (term(at - 1).says("and|or") && term(at - 2).is(Cue.VALUE)) {
                 return true;
             }
+            if (isOutcome(at)) {
+                return true;
+            }
             boolean adjective = next.is(Cue.END, Cue.STOP)
                     || (term.says("new") && (next.is(Cue.VERSUS, Cue.OR) || next.says("and")))
                     || (next.is(Cue.NAME)
@@ -258,6 +261,23 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         return describes
                 && (term.is(Cue.TREND, Cue.GROWTH, Cue.RUNNING, Cue.ALL_TIME, Cue.CHART)
                         || term.says("first|last|missing|top tier"));
+    }
+
+    /** "Lots sold" and "children who left" are not all of them, where a status says so and no date does. */
+    private boolean isOutcome(int at) {
+        Term verb = term(at);
+        Term rows = question.before(question.before(at).is(Cue.WHO, Cue.IS) ? at - 1 : at);
+        return verb.says("\\p{L}+ed|sold|left|paid|sent|done")
+                && rows.noun().isEntity()
+                && term(at + 1).is(Cue.END, Cue.STOP, Cue.AND, Cue.LINK, Cue.BY, Cue.PERIOD, Cue.BETWEEN)
+                && subject.vocabulary().datesAkin(verb.text()).stream()
+                        .noneMatch(date -> rows.noun().entities().contains(new Place(date.table())))
+                && find(verb.text(), FEW_VALUES).stream()
+                        .anyMatch(it -> Words.head(it.field().name()).equals(Words.key("status"))
+                                && (verb.says("left")
+                                        || rows.noun()
+                                                .entities()
+                                                .contains(new Place(it.field().table()))));
     }
 
     /** "Cats" are categories only where no row holds them. */

@@ -43,12 +43,17 @@ final class Verbs {
         List<String> trades = TRADES.stream()
                 .flatMap(trade -> subject.vocabulary().tables(trade).stream())
                 .filter(table -> !subject.tables().get(table).view())
+                .filter(table -> !Words.fit(Tables.noun(table), "(work|production|maintenance) orders?"))
                 .distinct()
                 .toList();
         boolean dated = !subject.vocabulary().datesAkin(verb.text()).isEmpty();
         return trades.isEmpty() && !dated
                 ? subject.tablesOfMetric("sales")
-                : Nouns.prefer(Nouns.prefer(trades, Verbs::isTrade), table -> Words.hasRoot(table, verb.text()));
+                : Nouns.prefer(
+                        Nouns.prefer(Nouns.prefer(trades, Verbs::isTrade), table -> Words.hasRoot(table, verb.text())),
+                        table -> trades.stream()
+                                .noneMatch(other ->
+                                        !other.equals(table) && subject.joins().reaches(table, other)));
     }
 
     static boolean isTrade(String table) {
@@ -105,6 +110,29 @@ final class Verbs {
                 .filter(verb -> !Words.isParticiple(Words.spaced(verb.text())))
                 .filter(verb -> shown.stream().anyMatch(place -> Words.hasRoot(place.table(), verb.text())))
                 .forEach(used::add);
+    }
+
+    /** In "which staff reported the most incidents", the verb only repeats the reference "reported_by". */
+    void echoRoles(List<Link> links) {
+        verbs.stream()
+                .filter(verb -> links.stream()
+                        .anyMatch(link -> !link.optional()
+                                && Words.fit(Words.spaced(link.columns().get(0).name()), "\\w+ by( id)?")
+                                && isAkin(verb, link.columns().get(0))
+                                && links.stream()
+                                                .filter(other -> other.to().equals(link.to()))
+                                                .count()
+                                        == 1))
+                .forEach(used::add);
+    }
+
+    /** What is "owed in outstanding fees" is that metric. */
+    void echoDebt(List<Request.Amount> amounts) {
+        if (amounts.stream()
+                .anyMatch(it -> it.noun().isMetric()
+                        && Words.fit(Words.spaced(it.noun().text()), "(outstanding|unpaid|overdue|arrears).*"))) {
+            verbs.stream().filter(verb -> verb.is(Cue.VERB, "debt")).forEach(used::add);
+        }
     }
 
     /** In "best tipped server by total tips", the verb only repeats the measure, unless one of the dates is called after it. */
@@ -179,12 +207,14 @@ final class Verbs {
                                                     .contains(table)))
                     && verb.is(Cue.VERB, "trade")
                     && known.stream().anyMatch(subject::isEvent);
-            boolean astray = verb.says("sold|sell|sells")
-                    && !tables.isEmpty()
+            // Tickets with a day of sale are what is sold, though there is also a table of sales.
+            object |= verb.is(Cue.VERB, "trade")
                     && known.stream()
-                            .noneMatch(it -> tables.stream()
-                                    .anyMatch(table -> subject.joins().reaches(it, table)
-                                            || subject.joins().reaches(table, it)));
+                            .anyMatch(it -> subject.isEvent(it)
+                                    && isOwnDeed(verb, it, subject)
+                                    && isApart(it, tables, subject));
+            boolean astray =
+                    verb.says("sold|sell|sells") && known.stream().allMatch(it -> isApart(it, tables, subject));
             if (object || (metricsOnly && !astray && verb.is(Cue.VERB, "trade|plain|money"))) {
                 used.add(verb);
             } else if (tables.size() == 1 && used.add(verb) && !known.contains(tables.get(0))) {
@@ -220,5 +250,22 @@ final class Verbs {
     static Failure unplaced(Term verb) {
         return Refusal.unplaced(
                 "Cannot tell which rows \"%s\" stands for.".formatted(verb.text()), Refusal.filter(verb.text()));
+    }
+
+    private static boolean isApart(String table, List<String> others, Subject subject) {
+        return !others.isEmpty()
+                && others.stream()
+                        .noneMatch(it -> subject.joins().reaches(it, table)
+                                || subject.joins().reaches(table, it));
+    }
+
+    /** Whether the table's usual date is that of a sale or purchase, as "sold_on" is. */
+    private static boolean isOwnDeed(Term verb, String table, Subject subject) {
+        return new Dates(subject)
+                .sensible(table)
+                .filter(date -> isAkin(verb, date)
+                        || (verb.is(Cue.VERB, "trade")
+                                && Words.fit(Words.spaced(date.name()), "(sold|sale|purchas|bought).*")))
+                .isPresent();
     }
 }

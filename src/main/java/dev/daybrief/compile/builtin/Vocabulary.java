@@ -26,7 +26,7 @@ final class Vocabulary {
     private static final Pattern REPORT_NAME =
             Pattern.compile(".*\\b(per|by|for|above|top|total|daily|weekly|monthly|quarterly|yearly)\\b.*");
     private static final Pattern AFFIX = Pattern.compile(
-            "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number|no|nbr|cd|nm|amt|cnt|qty|quantity|weeks|months|years|hl|ha|sqm|sqft|kwh|litres|liters|tonnes)$");
+            "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number|no|nbr|cd|nm|amt|cnt|qty|quantity|weeks|months|years|hl|ha|sqm|sqft|kwh|litres|liters|ltr|tonnes|flg|yn|sec|secs|hrs|gb|mb|mbps)$");
     private static final Pattern DEED = Pattern.compile("(\\p{L}{3,})ed by( id)?");
     private static final List<String> LENGTHS = List.of("duration", "length", "length of stay");
     private static final Map<String, String> ENDS = Words.pairs("""
@@ -88,6 +88,12 @@ final class Vocabulary {
             joins.from(table).forEach(link -> end(link).ifPresent(end -> put(end, partner(link))));
         }
 
+        if (!meanings.containsKey(key("length"))) {
+            new Noun("", meanings("duration"), null)
+                    .fields()
+                    .forEach(field -> put("length", new Meaning.Attribute(field, false)));
+            sorted.clear();
+        }
         if (LENGTHS.stream().noneMatch(name -> meanings.containsKey(key(name)))) {
             tables.ids().stream()
                     .flatMap(table -> Elapsed.ofRow(tables.fields(table)).stream())
@@ -264,6 +270,7 @@ final class Vocabulary {
         put(name.replaceFirst("^(\\w+) of (.+)", "$2 $1"), partly);
         put(name.replaceFirst("^(date|year|time) (\\w+)$", "$2 $1"), partly);
         put(name.replaceFirst("^nationality$", "country"), partly);
+        put(name.replaceFirst("(?<=\\w) (seconds|secs?|minutes|mins?|hours|hrs)$", " time"), partly);
         put(name.replaceFirst("^(\\w+[^su]s|tax) \\w{3,}(ed|held)$", "$1"), partly);
         for (String whole : Stream.concat(Stream.of(name), synonyms.stream()).toList()) {
             List<String> parts = Words.of(whole);

@@ -24,12 +24,7 @@ final class Words {
     private static final Pattern DOUBLED = Pattern.compile("(.)\\1$");
     private static final Map<String, String> IRREGULAR_NOUNS = pairs("""
   people=person children=child salespeople=salesperson spent=spend spending=spend""");
-    private static final Map<String, String> ABBREVIATIONS = pairs("""
-  acc=account acct=account addr=address amt=amount appt=appointment apt=apartment avg=average bal=balance cat=category
-            chg=charge cnt=count crs=course cust=customer stu=student
-  dept=department descr=description dest=destination dt=date emp=employee hrs=hour kilo=kg kilogram=kg kilometre=km kilometer=km inv=invoice loc=location mgr=manager
-  nbr=number nm=name org=organization pct=percent pmt=payment prod=product qty=quantity rev=revenue src=source
-  sub=subscription svc=service tx=transaction txn=transaction  yr=year""");
+    private static final Map<String, String> ABBREVIATIONS = pairs(Wordlists.read("abbreviations.txt"));
     private static final Map<String, String> IRREGULAR_VERBS = pairs("""
   withdrawn=withdraw withdrew=withdraw withheld=withhold ridden=ride rode=ride written=write wrote=write built=build left=leave  paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
   lent=loan lend=loan borrow=loan borrowed=loan borrowing=loan flew=flight flown=flight fly=flight taught=teach drove=drive driven=drive""");
@@ -185,7 +180,9 @@ admission=admitted application=applied closure=close decision=decide departure=d
         String stem = Folding.of(IRREGULAR_NOUNS.getOrDefault(
                 word,
                 ABBREVIATIONS.getOrDefault(
-                        word.endsWith("s") && !word.equals("hrs") ? word.substring(0, word.length() - 1) : word,
+                        word.endsWith("s") && !ABBREVIATIONS.containsKey(word)
+                                ? word.substring(0, word.length() - 1)
+                                : word,
                         word)));
         // Twice, for "statuses" to meet "status".
         stem = PLURAL.matcher(PLURAL.matcher(stem).replaceFirst("")).replaceFirst("");
@@ -198,5 +195,12 @@ admission=admitted application=applied closure=close decision=decide departure=d
                 .matcher(text)
                 .results()
                 .collect(Collectors.toMap(pair -> pair.group(1), pair -> pair.group(2)));
+    }
+
+    /** With each abbreviation written out. */
+    static String spelt(String name) {
+        return of(name).stream()
+                .map(word -> ABBREVIATIONS.getOrDefault(word, word))
+                .collect(joining(" "));
     }
 }

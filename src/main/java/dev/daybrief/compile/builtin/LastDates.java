@@ -1,0 +1,78 @@
+package dev.daybrief.compile.builtin;
+
+import java.util.List;
+
+/** Reads a question about when something last or first happened as the greatest or least of a date. */
+record LastDates(Sentence sentence, Subject subject) {
+    /** "When did each clinic last pay an invoice" asks for the greatest of the invoices' days of payment. */
+    void whenDid() {
+        Phrase when = Sentence.first(sentence.all(), it -> true);
+        Phrase word = sentence.first(Cue.SUPERLATIVE);
+        Phrase verb = sentence.next(word);
+        if (!when.says("when")
+                || !sentence.next(when).says("did( we .*)?")
+                || !word.says("last|first")
+                || !verb.is(Cue.VERB, Cue.LINK, Cue.CONDITION)) {
+            return;
+        }
+        Phrase object = sentence.next(verb, Cue.CONDITION, Cue.LINK);
+        boolean named = object.is(Cue.THING) && object.isTable();
+        List<String> events = named
+                ? object.noun().entities().stream().map(Place::table).toList()
+                : Verbs.tables(verb.word(), subject);
+        var dates = new Dates(subject);
+        List<Field> akin = events.stream()
+                .flatMap(table -> dates.akin(table, List.of(verb.word().text())).stream())
+                .toList();
+        boolean idle = verb.is(Cue.LINK, Cue.CONDITION) || verb.is(Cue.VERB, "light|plain|trade") || !named;
+        List<Field> meant = akin.isEmpty() && idle
+                ? events.stream().filter(subject::isEvent).map(dates::of).toList()
+                : akin;
+        if (meant.size() != 1 || Dates.isSetAhead(meant.get(0)) || sentence.has(Cue.MEASURE)) {
+            throw Refusal.because("Name the date that \"when\" asks for, as in \"latest PAID DATE by CUSTOMER\".");
+        }
+        sentence.remove(when);
+        if (!akin.isEmpty() || !verb.is(Cue.CONDITION)) {
+            sentence.remove(verb);
+        }
+        if (named) {
+            sentence.remove(object);
+        }
+        sentence.replace(
+                word,
+                Cue.MEASURE,
+                new Request.Amount(
+                        word.says("last") ? "max" : "min",
+                        Noun.of(Words.spaced(meant.get(0).name()), meant)));
+    }
+
+    /** "The date of the latest visit for each club" and "when was the most recent implant done". */
+    void dateOf() {
+        Phrase word = sentence.first(Cue.SUPERLATIVE);
+        Phrase link = sentence.previous(word);
+        Phrase asked = sentence.previous(link);
+        boolean dated =
+                asked.isTime() && asked.is(Cue.THING) && asked.noun().text().matches("(?i)date") && link.is(Cue.OF);
+        Phrase rows = sentence.next(word, Cue.CONDITION);
+        if (!(dated || (asked.says("when") && link.is(Cue.IS)))
+                || !word.says("latest|most recent|last|earliest|first")
+                || !rows.is(Cue.THING)
+                || rows.noun().entities().size() != 1
+                || !sentence.has(Cue.BREAKDOWN)
+                || sentence.has(Cue.MEASURE, Cue.VERB, Cue.LIMIT)
+                || sentence.all(Cue.THING).size() > (dated ? 2 : 1)) {
+            return;
+        }
+        String table = rows.noun().entities().get(0).table();
+        Field date = new Dates(subject).of(table);
+        if (subject.isEvent(table) && !Dates.isSetAhead(date)) {
+            sentence.remove(asked, link, word);
+            sentence.replace(
+                    rows,
+                    Cue.MEASURE,
+                    new Request.Amount(
+                            word.is(Cue.SUPERLATIVE, "high") ? "max" : "min",
+                            Noun.of(Words.spaced(date.name()), List.of(date))));
+        }
+    }
+}
