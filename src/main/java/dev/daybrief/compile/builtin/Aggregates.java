@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 final class Aggregates {
     /** "Total payments" may be their number or their sum. */
     private static final Set<String> MONEY = Words.stems(
-            "payment sale refund donation expense charge deposit withdrawal fee credit payout tip discount earning royalty commission rebate");
+            "payment sale refund donation expense charge deposit withdrawal fee credit payout tip discount earning royalty commission rebate disbursement");
 
     /** Those that are their sum even without "total". */
     private static final Set<String> SUMS = Words.stems("sale expense earning royalty commission");

@@ -166,6 +166,11 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
         fields = dated ? fields : Nouns.prefer(fields, verbs.pick(fields, Function.identity())::contains);
         List<String> named = new ArrayList<>(tablesOf(request.mentions));
         request.verbs.forEach(verb -> named.addAll(subject.vocabulary().tablesAkin(verb.text())));
+        // The "amount pledged" is that of the rows with a day of pledging.
+        request.verbs.stream()
+                .filter(verb -> verb.argument().isEmpty() && noun.text().equalsIgnoreCase("amount"))
+                .flatMap(verb -> subject.vocabulary().datesAkin(verb.text()).stream())
+                .forEach(date -> named.add(date.table()));
         named.addAll(tablesOf(request.groupings.stream()
                 .filter(it -> it.by().equals("per")
                         && request.amounts.get(0).function().equals("avg"))

@@ -113,14 +113,11 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
         } else if (amount.function().equals("sum") && verb.says("sell|sold") && sales.isMetric()) {
             sentence.replace(measure, Cue.MEASURE, amount.with("", sales));
 
-        } else if (measure.word().says("how much money")
-                && verb.is(Cue.END)
-                && sentence.all(Cue.THING).size() == 1
-                && sentence.first(Cue.THING).isTable()) {
-            sentence.replace(
-                    measure,
-                    Cue.MEASURE,
-                    amount.with(Measures.WORTH, sentence.take(Cue.THING).get(0).noun()));
+        } else if (amount.function().equals("sum") && worth(measure).isPresent()) {
+            Request.Amount worth = worth(measure).orElseThrow();
+            sentence.take(Cue.THING);
+            sentence.remove(verb.is(Cue.VERB, "debt") ? verb : Phrase.END);
+            sentence.replace(measure, Cue.MEASURE, worth.owning(amount.own()));
         } else if (measure.word().says("head ?count") && staff().isPresent()) {
             sentence.replace(measure, Cue.MEASURE, amount.with("count", staff().get()));
         } else if (count
@@ -153,6 +150,34 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
         } else {
             throw unmeasured(measure);
         }
+    }
+
+    /** "How much did we receive in donations" and "what have remakes cost us" add up the money of the one table that is named. */
+    private Optional<Request.Amount> worth(Phrase measure) {
+        List<Phrase> things = sentence.all(Cue.THING);
+        if (things.size() != 1
+                || things.get(0).noun().entities().size() != 1
+                || sentence.all(Cue.MEASURE).size() > 1) {
+            return Optional.empty();
+        }
+        Noun rows = things.get(0).noun();
+        String table = rows.entities().get(0).table();
+        List<Field> costs = subject.tables().fields(table).stream()
+                .filter(field -> field.isAdditive() && Words.head(field.name()).equals("cost"))
+                .toList();
+        if (sentence.has(it -> it.says("costs? us"))) {
+            return Optional.of(new Request.Amount("sum", Noun.of("cost", costs)))
+                    .filter(it -> costs.size() == 1);
+        }
+        boolean owed = sentence.has(it -> it.is(Cue.CONDITION) && it.word().says("(unpaid|outstanding|overdue) .*"));
+        boolean plain = sentence.all(Cue.VERB).stream()
+                .allMatch(verb -> verb.says("receive|received|collect|collected|given away|sitting")
+                        || (owed && verb.is(Cue.VERB, "debt")));
+        boolean money = measure.word().says("how much money")
+                || Aggregates.isMoney(rows)
+                || owed
+                || sentence.has(it -> it.says("(add up|come) to"));
+        return Optional.of(new Request.Amount(Measures.WORTH, rows)).filter(it -> plain && money);
     }
 
     /** Its conditions stay. */

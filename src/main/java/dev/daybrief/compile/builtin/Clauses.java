@@ -113,9 +113,14 @@ final class Clauses {
                 && extent.stream().anyMatch(it -> it.is(Cue.LINK, "have"))) {
             throw Refusal.misplaced(marker.toString());
         }
+        Phrase tested = marker.is(Cue.TEST) ? marker : Sentence.first(extent, it -> it.is(Cue.TEST));
+        if (marker.is(Cue.LINK, "both") || extent.stream().anyMatch(it -> it.is(Cue.LINK, "both"))) {
+            sentence.remove(extent);
+            both(marker, extent, negated || !tested.is(Cue.END));
+            return;
+        }
         var rows = new Request();
         rows.clause = true;
-        Phrase tested = marker.is(Cue.TEST) ? marker : Sentence.first(extent, it -> it.is(Cue.TEST));
         Request.Compared test = tested.is(Cue.END) ? null : tested.test();
         if (test != null) {
             rows.amounts.add(test.amount());
@@ -146,10 +151,7 @@ final class Clauses {
             echo(rows);
         }
         sentence.remove(extent);
-        if (marker.is(Cue.LINK, "both") || extent.stream().anyMatch(it -> it.is(Cue.LINK, "both"))) {
-            both(marker, extent, negated || test != null);
-            return;
-        }
+
         var related = new Request.Related(noun, rows, negated, test);
         found.add(related);
         sentence.replace(marker, Cue.CONDITION, related);

@@ -1,5 +1,6 @@
 package dev.daybrief.compile.builtin;
 
+import dev.daybrief.failure.Failure;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -8,7 +9,7 @@ import java.util.function.Predicate;
 record Combination(Request request) {
     /** "Revenue minus costs" names two measures, and what to make of them. */
     void read(Sentence sentence, Subject subject) {
-        Phrase word = Sentence.first(sentence.all(Cue.AND, Cue.NOT), it -> it.says("plus|minus"));
+        Phrase word = Sentence.first(sentence.all(Cue.AND, Cue.NOT), it -> it.says("plus|minus|less|net of"));
         Phrase first = sentence.previous(word);
         Phrase second = sentence.next(word);
         if (first.is(Cue.MEASURE) && subject.isMoney(first.noun()) && subject.isSumOfMoney(second)) {
@@ -22,6 +23,8 @@ record Combination(Request request) {
             request.combined = word.word().says("plus") ? "plus" : "minus";
             sentence.insertAfter(word, new Phrase(new Term("and", Cue.AND, "")));
             sentence.remove(word);
+        } else if (word.is(Cue.NOT) && first.isQuantity() && second.is(Cue.THING, Cue.MEASURE)) {
+            throw unsubtracted("%s %s %s".formatted(first, word, second));
         }
     }
 
@@ -45,9 +48,7 @@ record Combination(Request request) {
             return Optional.empty();
         }
         if (!plain) {
-            throw Refusal.unplaced(
-                    "Only two sums of one kind can be subtracted here.",
-                    Refusal.metric(first.name() + " minus " + second.name()));
+            throw unsubtracted(first.name() + " minus " + second.name());
         }
         return Optional.of(new Plan.Measure(
                 first.name() + " " + request.combined + " " + second.name(),
@@ -65,5 +66,11 @@ record Combination(Request request) {
                         Words.spaced(measure.name()),
                         ".*\\b(revenue|sales|amount|fees?|tax|vat|tips?|costs?|freight|charges?|commission|spend)\\b.*")
                 : measure.style().currency() != null;
+    }
+
+    private static Failure unsubtracted(String words) {
+        return Refusal.unplaced(
+                "Only two sums of one kind can be subtracted, and \"%s\" is not that.".formatted(words),
+                Refusal.metric(words));
     }
 }

@@ -86,6 +86,12 @@ record ComparisonParser(Cursor cursor, AmountParser amounts, RestrictionParser r
         if (noun.isColumn(field -> field.type().isDated()) && amount.isBare()) {
             return next.is(Cue.COMPARISON, Cue.BOUND) && cursor.peek(start + 1).is(Cue.NAME);
         }
+        if (next.is(Cue.BOUND)
+                && isYear(noun)
+                && noun.isQuantity()
+                && cursor.peek(start + 1).is(Cue.NUMBER)) {
+            return start == gap;
+        }
         boolean rows = noun.isEntity()
                 && amount.divisor() == null
                 && (!noun.isMetric() || amount.function().equals("count"));

@@ -194,7 +194,16 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
             question.merge(at, at + 2, new Term(verb, Cue.VERB, ""));
             return true;
         }
-        List<Field> dates = akin(joined, field -> field.type().isDated());
+        List<Field> dates = Stream.concat(
+                        akin(joined, field -> field.type().isDated()).stream(),
+                        akin(
+                                verb,
+                                field -> field.type().isDated()
+                                        && Words.of(field.name())
+                                                .contains(Words.of(verb).get(1)))
+                                .stream())
+                .distinct()
+                .toList();
         if (!dates.isEmpty()) {
             question.merge(
                     at,

@@ -115,7 +115,9 @@ final class ElapsedWords {
         if ((says(at - 1, "each") || says(at - 2, "each")) && says(at + 1, "take")) {
             return at + 1;
         }
-        return after(at, TAKING + "|each|on average|in " + UNIT + (says(at + 1, "on|[;,]|") ? "|last" : ""));
+        return after(
+                at,
+                TAKING + "|each|on average|in " + UNIT + (says(at + 1, "on|[;,]|from|before|until|") ? "|last" : ""));
     }
 
     private boolean test(int at) {
@@ -235,7 +237,8 @@ final class ElapsedWords {
 
     private Optional<Found> whole(int at) {
         return finder().whole()
-                .filter(it -> !says(at, "to|from|between|until|after|before"))
+                .filter(it -> !says(at, "to|from|between|until|after|before")
+                        || (says(at, "from|between") && says(at + 1, "\\$st")))
                 .map(pair -> new Found(pair, at));
     }
 
@@ -265,7 +268,9 @@ final class ElapsedWords {
     }
 
     private Optional<Found> ends(int at) {
-        Optional<Found> first = says(at, "from|between|to|until") ? event(at + 1) : Optional.empty();
+        Optional<Found> first = says(at, "from|between|to|until") || (says(at, "before") && says(at - 1, "last|stay"))
+                ? event(at + 1)
+                : Optional.empty();
         if (first.isEmpty()) {
             return first;
         }

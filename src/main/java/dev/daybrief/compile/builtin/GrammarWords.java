@@ -49,11 +49,17 @@ record GrammarWords(Tagged question, Subject subject) {
         if (term(at).is(Cue.NAME) && term(at + 1).is(Cue.SUFFIX) && term(at + 1).says("values?")) {
             value(at);
         }
-        if (term(at).says("less")
-                && term(at - 1).noun().isQuantity()
-                && term(at + 1).is(Cue.NAME)) {
-            question.merge(at, at + 1, new Term("minus", Cue.NOT, ""));
+        if (term(at).noun().isEntity()
+                && term(at + 1).is(Cue.UNKNOWN)
+                && term(at + 1)
+                        .says(
+                                Aggregates.isMoney(term(at).noun()) || term(at).says("gift|deal|loan|grant")
+                                        ? "size|spend"
+                                        : "spend")
+                && !subject.isParty(term(at).noun().entities().get(0).table())) {
+            value(at);
         }
+        subtraction(at);
         compareDates(at);
         if (term(at).says("and")
                 && term(at - 1).is(Cue.VALUE)
@@ -80,6 +86,11 @@ record GrammarWords(Tagged question, Subject subject) {
                 && question.terms().anyMatch(it -> it.is(Cue.ON_AVERAGE) || it.is(Cue.AGGREGATE, "avg"))) {
             question.merge(at, at + 1, new Term("per", Cue.BY, "per"));
         }
+        if (term(at).says("or (fewer|less)")
+                && term(at - 1).says("more")
+                && term(at - 2).says("how (many|much)")) {
+            question.retag(at, Cue.FILLER);
+        }
         if (isMoreThanBefore(at)) {
             question.retag(at, term(at).says("than") ? Cue.VERSUS : Cue.FILLER);
         }
@@ -88,6 +99,16 @@ record GrammarWords(Tagged question, Subject subject) {
         }
         if (new StrayWords(question, subject).isOutOfPlace(at)) {
             question.retag(at, Cue.UNKNOWN);
+        }
+    }
+
+    /** "Revenue less costs" and "revenue net of refunds". */
+    private void subtraction(int at) {
+        int end = term(at).says("net") && term(at + 1).is(Cue.OF) ? at + 2 : at + 1;
+        if ((end > at + 1 || term(at).says("less"))
+                && term(at - 1).noun().isQuantity()
+                && term(end).is(Cue.NAME)) {
+            question.merge(at, end, new Term(question.text(at, end), Cue.NOT, ""));
         }
     }
 

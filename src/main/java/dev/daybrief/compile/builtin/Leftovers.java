@@ -100,7 +100,7 @@ final class Leftovers {
                 }
                 at = value.orElse(at);
                 if (term(at).is(Cue.UNKNOWN)) {
-                    question.retag(at, Cue.VERB);
+                    question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, "", term(at).meanings(), List.of()));
                 }
             }
         }

@@ -31,6 +31,17 @@ record MeasureList(Sentence sentence, Request request) {
             request.measure(measures.get(0).amount().owning(List.of()));
             return;
         }
+        if (!verbs && measures.stream().skip(1).anyMatch(it -> it.word().says("how (many|much)"))) {
+            // In "how many joined and how many were seen", each half speaks of its own rows.
+            measures.stream()
+                    .filter(it -> !hasOwnVerb(it)
+                            && sentence.next(it, Cue.IS).is(Cue.VERB, Cue.CONDITION)
+                            && !sentence.next(it, Cue.IS).is(Cue.VERB, "light|trade|plain"))
+                    .findFirst()
+                    .ifPresent(it -> {
+                        throw separateConditions(it);
+                    });
+        }
         Phrase previous = Phrase.END;
         for (Phrase measure : measures) {
             boolean adjective = sentence.previous(measure).is(Cue.CONDITION);
@@ -39,7 +50,12 @@ record MeasureList(Sentence sentence, Request request) {
                     && measures.size() > 1
                     && several
                     && !sentence.previous(measures.get(1)).is(Cue.CONDITION)
-                    && !measures.get(1).noun().isSame(measure.noun())) {
+                    && !measures.get(1).noun().isSame(measure.noun())
+                    && !(Words.isParticiple(Words.spaced(
+                                    sentence.previous(measure).word().text()))
+                            && measures.stream()
+                                    .allMatch(it -> it.noun().isEntity()
+                                            && it.amount().function().equals("count")))) {
                 throw separateConditions(measure);
             }
             Request.Amount described = several ? sentence.described(measure) : measure.amount();

@@ -21,6 +21,8 @@ final class Measures {
     /** In a function's place: the average number of rows, which needs a divisor. */
     static final String AVERAGE_COUNT = "average count";
 
+    private static final Set<String> ALLOWANCES = Words.stems("budget quota target cost spend");
+
     private final Subject subject;
     private final Request request;
     private final Aggregates aggregates;
@@ -68,15 +70,16 @@ final class Measures {
         }
         Request.Amount divisor = amount.divisor();
         if (divisor != null) {
+            if (divisor.function().equals(EACH)) {
+                measure = theirs(measure, selection.nouns().place(divisor.noun()), selection);
+            }
             Plan.Measure per = divisor.function().equals(EACH)
                     ? each(selection.nouns().place(divisor.noun()), measure)
                     : measure(divisor, amount.isRate() ? all : asked, selection);
             Plan.Measure dividend = measure;
             measure = amount.noun().isMetric() ? measure : alongside(measure, per, divisor);
             per = divisor.noun().isMetric() ? per : alongside(per, dividend, amount);
-            if (divisor.function().equals(EACH)) {
-                measure = theirs(measure, selection.nouns().place(divisor.noun()), selection);
-            }
+
             per = standing(per, measure);
             if (!request.scale.isEmpty()) {
                 return new Plan.Measure(
@@ -155,22 +158,27 @@ final class Measures {
         return column;
     }
 
-    /** A store's floor area is the same in every period, whenever the store opened. */
+    /** A store's floor area is the same in every period, whenever the store opened. Its budget may be for any. */
     private Plan.Measure standing(Plan.Measure divisor, Plan.Measure dividend) {
-        boolean standing = request.span != null
-                && request.groupings.stream()
-                        .allMatch(it -> it.grain() == null && !it.noun().isCycle())
-                && request.growth == null
-                && divisor.sql() instanceof Sql.Aggregate sum
-                && sum.function().equals("sum")
-                && subject.tables().isNamed(sum.table())
-                && sum.all(Sql.Column.class).stream()
-                        .noneMatch(it -> Words.fit(
-                                Words.spaced(it.field().name()), ".*\\b(budget|quota|target|cost|spend)\\b.*"))
-                && dividend.sql().all(Sql.Aggregate.class).stream()
+        if (request.span == null
+                || !(divisor.sql() instanceof Sql.Aggregate sum)
+                || !sum.function().equals("sum")
+                || !subject.tables().isNamed(sum.table())
+                || !dividend.sql().all(Sql.Aggregate.class).stream()
                         .allMatch(it -> !it.table().equals(sum.table())
-                                && subject.joins().reaches(it.table(), sum.table()));
-        return standing ? divisor.as(divisor.sql().only(List.of(new Sql.Earlier(null, null)))) : divisor;
+                                && subject.joins().reaches(it.table(), sum.table()))) {
+            return divisor;
+        }
+        if (request.growth != null
+                || request.groupings.stream()
+                        .anyMatch(it -> it.grain() != null || it.noun().isCycle())
+                || sum.all(Sql.Column.class).stream()
+                        .anyMatch(it -> Words.hasAny(it.field().name(), ALLOWANCES))) {
+            throw Refusal.unplaced(
+                    "Cannot tell which part of %s belongs to a period. Leave the period out.".formatted(divisor.name()),
+                    Refusal.metric(dividend.name() + " per " + divisor.name()));
+        }
+        return divisor.as(sum.where(List.of(new Sql.Earlier(null, null))));
     }
 
     /** Sales to nobody are no part of the average member's. */

@@ -245,7 +245,8 @@ final class Parser {
         boolean plain = by.argument().isEmpty();
         boolean agent = (cursor.peek(-2).is(Cue.VERB, Cue.IS, Cue.VALUE)
                         || (cursor.peek(-2).says(".* \\p{L}+ed")
-                                && cursor.peek(1).says("with|who|whose|that"))
+                                && (cursor.peek(1).says("with|who|whose|that")
+                                        || cursor.peek(1).is(Cue.VERB)))
                         || (cursor.peek(-3).is(Cue.VERB) && cursor.peek(-2).is(Cue.LINK)))
                 && by.says("by")
                 && next.isEntity()
@@ -255,6 +256,10 @@ final class Parser {
                         || (cursor.peek(1).says("with")
                                 && cursor.peek(2).is(Cue.NAME)
                                 && cursor.peek(3).is(Cue.VALUE, Cue.NUMBER)));
+        agent |= cursor.peek(-2).is(Cue.VERB)
+                && by.says("by")
+                && next.isColumn(Field::isFlag)
+                && Words.isPlural(next.text());
         if (!agent
                 && by.says("by")
                 && next.isEntity()

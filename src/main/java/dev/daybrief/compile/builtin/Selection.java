@@ -173,6 +173,12 @@ final class Selection {
                 .forEach(role -> {
                     throw Refusal.beyond(role.text(), "the rows that others refer to");
                 });
+        // The whole that "gold customers" have a share of takes in the sales to nobody.
+        List<String> parted = Definitions.tablesIn(Stream.ofNullable(request.share)
+                .flatMap(share -> restrictions.all(share.part()).stream())
+                .map(Plan.Condition::sql)
+                .toList());
+        places.removeIf(place -> parted.contains(place.table()) && nouns.isReached(place.anchor()));
         for (Request.Amount amount : request.amounts) {
             Noun owner = amount.noun().owner();
             if (owner != null && amount.noun().isEntity()) {

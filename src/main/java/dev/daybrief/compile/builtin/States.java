@@ -105,6 +105,8 @@ record States(Sentence sentence, Subject subject) {
         return dates.stream()
                 .filter(date -> date.type().isDated() && date.table().equals(table))
                 .filter(date -> happened
+                        || Words.of(filter.name().text()).stream()
+                                .anyMatch(word -> Words.isParticiple(word) && Words.hasRoot(date.name(), word))
                         || (subject.vocabulary().tables(head).isEmpty()
                                 && head.equals("return")
                                 && Words.hasRoot(date.name(), head)))

@@ -17,7 +17,7 @@ final class Subject {
     private static final Set<String> CLASSES =
             Words.stems("category section type kind class family species breed genre model");
     private static final Set<String> PARTIES = Words.stems("""
-customer client account user member guest patient passenger donor subscriber company supplier vendor employee
+customer client account user member guest patient passenger donor funder sponsor subscriber company supplier vendor employee
 consultant agent driver teacher student player rider rep technician buyer retailer staff attendee""");
 
     private final Schema schema;
@@ -195,6 +195,12 @@ consultant agent driver teacher student player rider rep technician buyer retail
     /** Whether its rows are persons or firms. */
     boolean isParty(String table) {
         return tables.label(table).size() == 2 || PARTIES.contains(Words.head(Tables.noun(table)));
+    }
+
+    /** Whether its rows are those who work for the business. */
+    boolean isStaff(String table) {
+        return Stream.of("employee", "staff", "technician", "consultant", "agent", "rep")
+                .anyMatch(name -> vocabulary.tables(name).contains(table));
     }
 
     /** Whether each of the rows refers to one of the other table. */

@@ -254,6 +254,18 @@ record Tests(Sentence sentence, Subject subject, Request request) {
             sentence.remove(verb.word().argument().isEmpty() ? verb : Phrase.END);
             return amount.with("", verb.word().noun());
         }
+        List<String> payments = thingsOf(things).entities().stream()
+                .filter(place -> verb.says("paid us|pays? us|gave|gives?|given") && subject.isParty(place.table()))
+                .flatMap(place -> subject.tables().ids().stream()
+                        .filter(table -> subject.joins().reaches(table, place.table())))
+                .filter(table ->
+                        (Aggregates.isMoney(Noun.of(table)) || Words.head(table).equals("gift"))
+                                && subject.amount(table).isPresent())
+                .toList();
+        if (payments.size() == 1 && amount.isBare() && amount.noun().isNone()) {
+            sentence.remove(verb);
+            return amount.with(Measures.WORTH, Noun.of(payments.get(0)));
+        }
         if (!amount.noun().isNone() || !amount.isBare() || !thingsOf(things).isEntity() || !verb.is(Cue.END)) {
             throw Refusal.because("Name the column or the metric that \"%s\" compares.".formatted(test));
         }

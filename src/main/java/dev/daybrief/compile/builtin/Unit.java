@@ -39,6 +39,8 @@ record Unit(String kind, BigDecimal size) {
             fraction 1: fraction
             volume 1: liter liters litre litres
             gallons 1: gallon gallons
+            energy 1: kwh
+            energy 1000: mwh
             """;
     private static final Map<String, Unit> UNITS = read();
     private static final Map<String, String> CURRENCIES = Map.of(

@@ -263,10 +263,15 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                         || term.says("first|last|missing|top tier"));
     }
 
-    /** "Lots sold" and "children who left" are not all of them, where a status says so and no date does. */
+    /** "Lots sold", "deals that fell through" and "children who left" are not all of them, where a status says so and no date does. */
     private boolean isOutcome(int at) {
         Term verb = term(at);
-        Term rows = question.before(question.before(at).is(Cue.WHO, Cue.IS) ? at - 1 : at);
+        Term rows = question.before(question.before(at).says("who|that|which|is|are|was|were") ? at - 1 : at);
+        if (rows.noun().isEntity()
+                && term(at + 1).says("through|out|off|back|over")
+                && !find(question.text(at, at + 2), FEW_VALUES).isEmpty()) {
+            return true;
+        }
         return verb.says("\\p{L}+ed|sold|left|paid|sent|done")
                 && rows.noun().isEntity()
                 && term(at + 1).is(Cue.END, Cue.STOP, Cue.AND, Cue.LINK, Cue.BY, Cue.PERIOD, Cue.BETWEEN)

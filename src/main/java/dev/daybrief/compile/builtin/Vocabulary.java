@@ -26,7 +26,7 @@ final class Vocabulary {
     private static final Pattern REPORT_NAME =
             Pattern.compile(".*\\b(per|by|for|above|top|total|daily|weekly|monthly|quarterly|yearly)\\b.*");
     private static final Pattern AFFIX = Pattern.compile(
-            "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number|no|nbr|cd|nm|amt|cnt|qty|quantity|weeks|months|years|hl|ha|sqm|sqft|kwh|litres|liters|ltr|tonnes|flg|yn|sec|secs|hrs|gb|mb|mbps)$");
+            "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number|no|nbr|cd|nm|amt|cnt|qty|quantity|weeks|months|years|hl|ha|sqm|sqft|kwh|litres|liters|ltr|tonnes|flg|yn|opt in|sec|secs|hrs|gb|mb|mbps)$");
     private static final Pattern DEED = Pattern.compile("(\\p{L}{3,})ed by( id)?");
     private static final List<String> LENGTHS = List.of("duration", "length", "length of stay");
     private static final Map<String, String> ENDS = Words.pairs("""
@@ -289,9 +289,9 @@ final class Vocabulary {
             Words.of(each).forEach(word -> roots.add(Words.root(word)));
             words.addAll(Words.stems(each));
             if (meaning instanceof Meaning.Metric
-                    && Words.spaced(each).matches("\\S+( amount| total)?|(amount|total) \\S+")) {
+                    && Words.spaced(each).matches("\\S+( amount| total)?|(amount|total|money|funds) \\S+")) {
                 results.computeIfAbsent(
-                                Words.root(Words.spaced(each).replaceAll(" ?(amount|total) ?", "")),
+                                Words.root(Words.spaced(each).replaceAll(" ?(amount|total) ?|^(money|funds) ", "")),
                                 root -> new LinkedHashSet<>())
                         .add(meaning);
             }

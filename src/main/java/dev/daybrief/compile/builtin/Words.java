@@ -146,7 +146,7 @@ admission=admitted application=applied closure=close decision=decide departure=d
                         lower.replaceFirst("(?<=[^aeiou])y$", "i") + "es",
                         base.replaceFirst("(?<=[^aeiou])y$", "i") + "ed",
                         base + "d",
-                        lower.endsWith("ed") && mayBeVerb && base.matches("fail|pass") ? base : lower,
+                        lower.endsWith("ed") && mayBeVerb && base.matches("fail|pass|void") ? base : lower,
                         base + "led",
                         base.replaceFirst("ll$", "l") + "ed")
                 .filter(form -> mayBeVerb || !base.equals(lower) || form.endsWith("s"))
@@ -165,7 +165,7 @@ admission=admitted application=applied closure=close decision=decide departure=d
     }
 
     static boolean isPlural(String phrase) {
-        return fit(spaced(phrase), ".*([^sui]s|people|children)|(type|kind)s of .*");
+        return fit(spaced(phrase), ".*([^sui]s|people|children)|\\w+[^sui]s of .*");
     }
 
     static String singular(String name) {

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A ferry line whose schema shortens its words. */
 class FerryTest {
     private static final TestDatabase DATABASE = Shop.sqlite("""
-            CREATE TABLE ports (id INTEGER PRIMARY KEY, port_nm TEXT, ctry TEXT, opened_dt DATE, floor_sqm INTEGER);
+            CREATE TABLE ports (id INTEGER PRIMARY KEY, port_nm TEXT, ctry TEXT, opened_dt DATE, floor_sqm INTEGER, budget INTEGER);
             CREATE TABLE vsl (id INTEGER PRIMARY KEY, vsl_nm TEXT, vsl_typ TEXT, built_yr INTEGER, hybrid_flg INTEGER);
             CREATE TABLE staff (id INTEGER PRIMARY KEY, fst_nm TEXT, lst_nm TEXT, job TEXT, hourly_rate INTEGER, port_id INTEGER REFERENCES ports);
             CREATE TABLE shifts (id INTEGER PRIMARY KEY, staff_id INTEGER REFERENCES staff, shift_dt DATE, hrs INTEGER);
@@ -33,7 +33,7 @@ class FerryTest {
             CREATE TABLE charters (id INTEGER PRIMARY KEY, stat TEXT, created_dt DATE, start_dt DATE, closed_dt DATE, deposit INTEGER);
             CREATE TABLE auctions (id INTEGER PRIMARY KEY, auction_dt DATE);
             CREATE TABLE lots (id INTEGER PRIMARY KEY, auction_id INTEGER NOT NULL REFERENCES auctions, rcvd_dt DATE, lot_sts TEXT);
-            INSERT INTO ports VALUES (1, 'Kiel', 'Germany', '2001-01-01', 10), (2, 'Visby', 'Sweden', '2002-01-01', 20);
+            INSERT INTO ports VALUES (1, 'Kiel', 'Germany', '2001-01-01', 10, 500), (2, 'Visby', 'Sweden', '2002-01-01', 20, 400);
             INSERT INTO vsl VALUES (1, 'Tern', 'fast', 2010, 1), (2, 'Auk', 'slow', 1990, 0);
             INSERT INTO staff VALUES (1, 'Ann', 'Ek', 'Deckhand', 10, 1), (2, 'Bo', 'Li', 'Purser', 30, 1);
             INSERT INTO shifts VALUES (1, 1, '2025-01-05', 8), (2, 2, '2025-01-05', 6);
@@ -41,7 +41,7 @@ class FerryTest {
               (1, 'Cy', 'Sweden', 'Gold', '2024-01-01'), (2, 'Di', 'Germany', 'Gold', '2025-01-01'), (3, 'Ed', 'Germany', 'Blue', '2025-02-01');
             INSERT INTO sailings VALUES (1, 1, 1, '2025-01-05', 60, 100), (2, 2, 2, '2025-02-05', 180, 300), (3, 2, 2, '2024-02-05', 0, 0);
             INSERT INTO tickets VALUES
-              (1, 1, 1, '2025-01-01', 'flex', 50), (2, 2, 2, '2025-02-01', 'saver', 10), (3, 2, 2, '2025-02-02', 'saver', 30);
+              (1, 1, 1, '2025-01-01', 'flex', 50), (2, 2, 2, '2025-02-01', 'saver', 10), (3, 2, NULL, '2025-02-02', 'saver', 30);
             INSERT INTO onboard_sales VALUES (1, 1, '2025-01-05', 7);
             INSERT INTO expenses VALUES (1, '2025-01-09', 25), (2, '2024-01-09', 1);
             INSERT INTO yards VALUES (1, 'Norrvarv', 'Hull'), (2, 'Sydvarv', 'Engine');
@@ -50,7 +50,7 @@ class FerryTest {
               (2, 2, 1, 'Engine', 'Completed', '2025-01-20', '2025-03-01', '2025-02-03', 300),
               (3, 2, 2, 'Hull', 'Open', '2025-01-25', '2025-03-01', NULL, NULL);
             INSERT INTO charters VALUES
-              (1, 'Won', '2024-12-01', '2025-02-01', '2025-01-01', 5), (2, 'Lost', '2025-01-01', '2025-09-01', '2025-02-01', 9);
+              (1, 'Won', '2024-12-01', '2025-02-01', '2025-01-01', 5), (2, 'fell through', '2025-01-01', '2025-09-01', '2025-02-01', 9);
             INSERT INTO auctions VALUES (1, '2025-03-01');
             INSERT INTO lots VALUES (1, 1, '2024-12-01', 'sold'), (2, 1, '2025-01-01', 'unsold')""");
     private static final String KNOWLEDGE = """
@@ -108,6 +108,18 @@ class FerryTest {
             how many repairs were completed after the promised date          | 1
             revenue and new customers in 2025                                | 90,2
             what do the deposits of charters add up to                       | 14
+            total deposit of charters that fell through                      | 9
+            what have repairs cost us in 2025                                | 300
+            how much did we receive in onboard sales in 2025                 | 7
+            average expense size                                             | 13
+            how long is the average shift, in minutes                        | 420
+            how many minutes does a shift last on average                    | 420
+            who works at port Kiel                                           | Ann,Ek; Bo,Li
+            which vessels are hybrid, and of which type                      | Tern,fast
+            which sailings were in 2024, and from which port                 | 3,Visby
+            vessels with built_yr before 2000                                | Auk,1990
+            number of repairs, completed repairs and number of tickets       | 3,2,3
+            tickets with a fare amount over 40                               | 1,2025-01-01,50
             """)
     void eachWordIsSaidOfTheRightRows(String question, String expected) {
         assertThat(rows(question)).isEqualTo(expected);
@@ -119,8 +131,10 @@ class FerryTest {
             revenue and expenses in 2025                         | 90,25
             average repair cost                                  | 200
             tickets per 100 sailings in 2025                     | 150
-            revenue per paying customer                          | 45
-            revenue per customer by tier                         | Gold,45
+            revenue per paying customer                          | 30
+            revenue per customer by tier                         | Gold,30
+            what share of revenue comes from Gold customers      | 0.6666667
+            revenue net of expenses in 2025                      | 90,25,65
             revenue per square metre by port in 2025             | Kiel,5; Visby,2
             """)
     void measuresAreCombined(String question, String expected) {
@@ -130,6 +144,8 @@ class FerryTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             what did fuel cost us in 2025                                   | no amount of money
+            revenue as a percentage of budget in 2025                       | which part of
+            how many customers joined and how many repairs were open in 2025 | conditions near
             lots sold in 2025                                               | could mean lots.rcvd_dt or auctions.auction_dt
             revenue per customer by fare class                              | a row for each or an average
             revenue by fare grade                                           | Cannot place "grade"

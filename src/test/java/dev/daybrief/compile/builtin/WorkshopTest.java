@@ -126,7 +126,7 @@ class WorkshopTest {
     @CsvSource(delimiter = '|', textBlock = """
             repairs _ within 3 days                                         | Cannot tell
             what caused the cancellations                                   | a cause
-            number of invoices minus revenue                                | what "revenue" does
+            number of invoices minus revenue                                | Only two sums
             which invoices were paid, and when                              | "when" asks for
             invoices with both card and cash                                | two values of one row
             revenue next month                                              | forecast
