@@ -70,7 +70,7 @@ final class Ranking {
         List<List<@Nullable Object>> leaders = shape.rows().stream()
                 .filter(row -> measure.number(row) != null && extreme.compareTo(measure.number(row)) == 0)
                 .toList();
-        if (leaders.size() == shape.rows().size() && leaders.size() <= Wording.MAX_NAMES && shape.timeAxis() == null) {
+        if (leaders.size() == shape.rows().size() && shape.timeAxis() == null) {
             List<String> names =
                     leaders.stream().map(row -> Summary.name(shape, row)).toList();
             return "%s tie, with %s each%s."

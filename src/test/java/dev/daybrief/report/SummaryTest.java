@@ -144,7 +144,7 @@ class SummaryTest {
         assertThat(sentence(Draft.of("name:TEXT", "n:INTEGER").row("A", 0L).row("B", 0L)))
                 .isEqualTo("A and B tie, with 0 each.");
         assertThat(sentence(Draft.of("name:TEXT", "n:INTEGER").rows(5, i -> new Object[] {"n" + i, 0L})))
-                .isEqualTo("N is 0 in all 5 rows.");
+                .isEqualTo("n0, n1, n2 and 2 more tie, with 0 each.");
         assertThat(Summary.sentence(Draft.of("n:INTEGER").row(9L).panel().with(BigDecimal.TEN, null), Locale.US))
                 .isEqualTo("N is 9, below the target of 10.");
     }

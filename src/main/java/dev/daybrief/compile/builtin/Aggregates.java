@@ -69,7 +69,7 @@ final class Aggregates {
                     || (metric.sql() instanceof Sql.Aggregate it
                             && function.equals("avg")
                             && it.function().equals("avg"))
-                    || (count && counts(metric, amount))) {
+                    || (count && (counts(metric, amount) || isScaled(metric, amount)))) {
                 return metric;
             }
             if (function.equals("avg") && metric.sql() instanceof Sql.Aggregate sum && isOfEachRow(noun, sum)) {
@@ -115,6 +115,15 @@ final class Aggregates {
                 && words.size() == 2
                 && !Words.isPlural(metric.text())
                 && subject.vocabulary().tables(words.get(0)).equals(List.of(sum.table()));
+    }
+
+    /** "How many tonnes" is a metric of that name, which may divide its kilograms. */
+    private static boolean isScaled(Plan.Measure metric, Request.Amount amount) {
+        return !amount.distinct()
+                && metric.sql().isAdditive()
+                && Words.of(amount.noun().text()).stream()
+                        .anyMatch(
+                                word -> Words.isPlural(word) && Unit.named(word).isPresent());
     }
 
     /** "How many units" is the metric, but "how many sales" is not a sum of money. */

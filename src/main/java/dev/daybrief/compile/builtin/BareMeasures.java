@@ -49,6 +49,22 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
             sentence.remove(tables);
             return;
         }
+        if (count
+                && sentence.all().get(0).says("what")
+                && sentence.next(sentence.all().get(0)).says("do|does|did")) {
+            // "What do people buy? Count by category" does not count people.
+            throw unmeasured(measure);
+        }
+        if (count
+                && sentence.previous(measure).is(Cue.AND)
+                && sentence.next(measure, Cue.IS).is(Cue.VERB)
+                && others.size() == 1
+                && others.get(0).noun().isEntity()) {
+            // "How many members joined and how many left" are two counts.
+            sentence.replace(
+                    measure, Cue.MEASURE, amount.with("count", others.get(0).noun()));
+            return;
+        }
         if (measure.word().says(".* (times|often)") && deeds.size() == 1) {
             sentence.replace(measure, Cue.MEASURE, amount.with("count", Noun.of(deeds.get(0))));
             sentence.remove(verb);

@@ -79,8 +79,9 @@ record Changes(Sentence sentence, Request request) {
         Phrase first = periods.get(0);
         Phrase second = periods.get(1);
         boolean ranged = sentence.between(first, second).stream().anyMatch(word -> word.says("to|and|-|through"));
-        boolean reversed =
-                !second.span().precedes(first.span()) && (ranged || first.span().precedes(second.span()));
+        boolean reversed = (first.word().says("(previous|prior) .*") && !time.is(Cue.END))
+                || (!second.span().precedes(first.span())
+                        && (ranged || first.span().precedes(second.span())));
         Phrase before = reversed ? first : second;
         Span span = (reversed ? second : first).span();
         sentence.remove(before);

@@ -87,10 +87,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                             && !question.before(at).is(Cue.END, Cue.COUNT))) {
                 List<Meaning> filters = named.stream()
                         .distinct()
-                        .flatMap(place -> Stream.concat(
-                                Stream.of(Tables.noun(place.table())),
-                                subject.tables().knowledge(place.table()).stream()
-                                        .flatMap(it -> it.synonyms().stream())))
+                        .flatMap(place -> subject.tables().names(place.table()))
                         .flatMap(table -> subject.vocabulary().meanings(term.text() + " " + table).stream())
                         .filter(Meaning.Filter.class::isInstance)
                         .distinct()

@@ -59,6 +59,12 @@ record GrammarWords(Tagged question, Subject subject) {
                 && !subject.isParty(term(at).noun().entities().get(0).table())) {
             value(at);
         }
+        if (term(at).is(Cue.LINK, "from|to")
+                && term(at).says("(arriv|depart|leav|land)\\w* \\w+")
+                && term(at + 1).isPeriod()) {
+            // "Arriving in August" is no place.
+            question.merge(at, at + 1, new Term(Words.of(term(at).text()).get(0), Cue.VERB, ""));
+        }
         subtraction(at);
         compareDates(at);
         if (term(at).says("and")
@@ -195,7 +201,7 @@ record GrammarWords(Tagged question, Subject subject) {
                 && IntStream.range(0, question.size())
                         .filter(it -> term(it).says("than"))
                         .mapToObj(it -> term(it + 1).says("in|the") ? term(it + 2) : term(it + 1))
-                        .anyMatch(it -> it.is(Cue.PERIOD, Cue.EARLIER) || PeriodWords.isYear(it.text()));
+                        .anyMatch(it -> it.is(Cue.EARLIER) || it.isPeriod());
     }
 
     /** A "star rating" is the one column that both words name. */
@@ -230,7 +236,14 @@ record GrammarWords(Tagged question, Subject subject) {
 
     /** As in "show both revenue and units" and "show how revenue moved". */
     private boolean isIdle(int at) {
-        return (term(at).says("under")
+        return (term(at).says("set")
+                        && term(at - 1).is(Cue.NAME)
+                        && term(at - 2).is(Cue.ABSENT)
+                        && term(at + 1).is(Cue.END, Cue.STOP))
+                || (term(at).says("under")
+                        && term(at + 1).is(Cue.UNKNOWN)
+                        && term(at + 1).says("maintenance|repair|review|construction|investigation"))
+                || (term(at).says("under")
                         && term(at + 1).noun().isColumn(Field::isFlag)
                         && term(at + 1).noun().fields().stream().allMatch(Field::isFlag))
                 || (term(at).says("long")

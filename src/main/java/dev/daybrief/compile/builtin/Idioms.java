@@ -27,7 +27,8 @@ record Idioms(Sentence sentence, Subject subject) {
             return;
         }
         Phrase units = Sentence.first(sentence.preceding(column), Idioms::isPieces);
-        if (column.is(Cue.MEASURE) || column.isTable() || !units.is(Cue.END)) {
+        boolean held = sentence.previous(word).says("do we have") && sentence.has(Cue.MEASURE);
+        if (column.is(Cue.MEASURE) || column.isTable() || !units.is(Cue.END) || held) {
             throw Refusal.unplaced(
                     "Cannot tell how \"%s stock\" is tested here. Ask for the stock itself, or name the test as a filter."
                             .formatted(word),
@@ -54,7 +55,8 @@ record Idioms(Sentence sentence, Subject subject) {
     /** "What did we earn" is "how much did we earn". */
     private void howMuch() {
         Phrase what = Sentence.first(sentence.all(), it -> true);
-        boolean money = sentence.has(it -> it.says("(come|add up|amount) to"))
+        boolean money = sentence.has(it -> it.says("(come|add up|amount) to")
+                        || (it.is(Cue.THING) && it.noun().text().endsWith(" cost")))
                 || sentence.has(it -> it.is(Cue.VERB)
                         && (it.says("(earn|pay|spend|cost|bring in|take in)( us| out)?")
                                 || (sentence.next(it).says("in")

@@ -10,7 +10,7 @@ record LastDates(Sentence sentence, Subject subject) {
         Phrase word = sentence.first(Cue.SUPERLATIVE);
         Phrase verb = sentence.next(word);
         if (!when.says("when")
-                || !sentence.next(when).says("did( we .*)?")
+                || !sentence.next(when).says("did( we .*)?|was|were")
                 || !word.says("last|first")
                 || !verb.is(Cue.VERB, Cue.LINK, Cue.CONDITION)) {
             return;

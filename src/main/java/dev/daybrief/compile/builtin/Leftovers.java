@@ -59,6 +59,7 @@ final class Leftovers {
         new Derivatives(question, subject, scope).joinFilters(isTimed());
         new Durations(question, subject).read();
         new UsualMetrics(question, subject).perArea();
+        new UsualMetrics(question, subject).spending();
         cycleWords.readBreakdowns();
         new Ellipses(question, subject.vocabulary()).restore();
         Stream.concat(context.stream(), question.terms()).forEach(this::widenScope);

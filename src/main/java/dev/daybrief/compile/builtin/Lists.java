@@ -147,7 +147,7 @@ record Lists(Sentence sentence, Subject subject, Request request) {
         Phrase before = sentence.previous(table);
         boolean joined = before.is(Cue.AND, Cue.LIST)
                 || (before.is(Cue.WHICH) && sentence.previous(before, Cue.LINK).is(Cue.AND))
-                || before.says(":|-")
+                || before.says(":|-|include|including")
                 || (before.says("with")
                         && !Words.isPlural(table.noun().text())
                         && !sentence.next(table, Cue.LINK).is(Cue.CONDITION));
@@ -217,15 +217,6 @@ record Lists(Sentence sentence, Subject subject, Request request) {
     private Noun who() {
         Request.Restriction first = sentence.first(Cue.CONDITION).restriction();
         Noun role = first instanceof Request.Among among ? among.named() : null;
-        List<String> workers = Stream.ofNullable(role)
-                .filter(it -> sentence.has(verb -> verb.says("works?")))
-                .flatMap(noun -> noun.entities().stream())
-                .flatMap(place -> subject.joins().referring(place.table()).stream())
-                .filter(subject::isStaff)
-                .toList();
-        if (workers.size() == 1) {
-            return Noun.of(workers.get(0));
-        }
         return Stream.ofNullable(role)
                 .flatMap(noun -> noun.entities().stream())
                 .filter(place -> !place.via().isEmpty())

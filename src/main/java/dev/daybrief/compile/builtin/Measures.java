@@ -80,7 +80,7 @@ final class Measures {
             measure = amount.noun().isMetric() ? measure : alongside(measure, per, divisor);
             per = divisor.noun().isMetric() ? per : alongside(per, dividend, amount);
 
-            per = standing(per, measure);
+            per = standing(amount.noun().isMetric() ? counted(per, dividend) : per, measure);
             if (!request.scale.isEmpty()) {
                 return new Plan.Measure(
                         "%s per %s %s"
@@ -156,6 +156,28 @@ final class Measures {
                     column.style());
         }
         return column;
+    }
+
+    /** Revenue that leaves out the cancelled orders is not shared among them. */
+    private Plan.Measure counted(Plan.Measure divisor, Plan.Measure metric) {
+        if (!(divisor.sql() instanceof Sql.Aggregate count)
+                || !count.function().equals("count")
+                || !count.conditions().isEmpty()
+                || !(metric.sql() instanceof Sql.Aggregate sum)) {
+            return divisor;
+        }
+        List<Sql> shared = sum.conditions().stream()
+                .filter(it -> Definitions.tablesIn(List.of(it)).equals(List.of(count.table()))
+                        && subject.isEvent(count.table())
+                        && !sum.table().equals(count.table()))
+                .toList();
+        return shared.isEmpty()
+                ? divisor
+                : new Plan.Measure(
+                        divisor.name(),
+                        divisor.reading() + " that count for " + metric.name(),
+                        count.where(shared),
+                        divisor.style());
     }
 
     /** A store's floor area is the same in every period, whenever the store opened. Its budget may be for any. */

@@ -21,6 +21,9 @@ record NameWords(Tokens tokens, Vocabulary vocabulary) {
         if (named.isEmpty() && to > from + 2 && Words.fit(tokens.words(from, from + 2), "(type|kind)s? of")) {
             return vocabulary.meanings(tokens.text(from + 2, to) + " type");
         }
+        if (named.isEmpty() && to == from + 2 && tokens.word(from + 1).equals("size")) {
+            return vocabulary.meanings(tokens.word(from) + " amount");
+        }
         if (named.isEmpty()
                 && to == from + 3
                 && tokens.word(from + 1).equals("of")
@@ -110,7 +113,7 @@ record NameWords(Tokens tokens, Vocabulary vocabulary) {
                 && words.get(0).length() > 2
                 && word.length() > words.get(0).length() + 2
                 && word.startsWith(words.get(0))
-                && !Words.isParticiple(word)
+                && (!Words.isParticiple(word) || word.matches(words.get(0) + ".?ing"))
                 && Phrasings.find(word).isEmpty()
                 && vocabulary.meanings(word).isEmpty();
     }

@@ -58,7 +58,7 @@ record NamedDates(Subject subject, Request request, Nouns nouns, Verbs verbs, Da
                         nouns.homes().stream().flatMap(home -> subject.joins().own(home).stream()))
                 .distinct()
                 .toList();
-        List<Field> picked = verbs.pickDate(
+        List<Field> picked = verbs.pickPeriodDate(
                 tables.stream().flatMap(table -> dates.all(table).stream()).toList());
         if (picked.isEmpty()) {
             // "Commission on homes listed in 2024" goes by the listings that its sales refer to.

@@ -58,7 +58,7 @@ final class Neighbours {
         if (term.says("over") && before.is(Cue.TREND, Cue.GRAIN) && PeriodWords.isYear(after.text())) {
             return term.as(Cue.LINK);
         }
-        if (term.says("over") && isPeriod(before) && (isPeriod(after) || after.is(Cue.EARLIER))) {
+        if (term.says("over") && before.isPeriod() && (after.isPeriod() || after.is(Cue.EARLIER))) {
             return term.as(Cue.VERSUS);
         }
         if (term.is(Cue.AGGREGATE, Cue.COUNT) && !term.meanings().isEmpty()) {
@@ -76,9 +76,5 @@ final class Neighbours {
         boolean compared = after.is(Cue.NUMBER, Cue.COMPARISON, Cue.BETWEEN)
                 && !term.meanings().isEmpty();
         return term.is(Cue.GRAIN) && compared ? term.as(Cue.NAME) : term;
-    }
-
-    private static boolean isPeriod(Term term) {
-        return term.is(Cue.PERIOD) || PeriodWords.isYear(term.text());
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 record Ordering(Request request) {
     private static final Set<String> UNWANTED = Words.stems("""
 turnaround tat backlog debt denial denied outstanding show skip abandon abandonment abandoned absence breach breakdown cancellation cancelled churn complaint cost crash defect delay downtime
-dropout error failed failure incident late loss overdue refund reject rejected rejection scrap wait waste wastage""");
+dropout error failed failure incident late loss miss overdue refund reject rejected rejection scrap wait waste wastage""");
 
     private static final Set<String> WANTED = Words.stems("""
 acceptance accuracy approval attendance collection engagement participation recovery satisfaction sell uptime yield

@@ -259,7 +259,7 @@ final class Parser {
         agent |= cursor.peek(-2).is(Cue.VERB)
                 && by.says("by")
                 && next.isColumn(Field::isFlag)
-                && Words.isPlural(next.text());
+                && (Words.isPlural(next.text()) || cursor.peek(1).noun().isEntity());
         if (!agent
                 && by.says("by")
                 && next.isEntity()

@@ -26,7 +26,8 @@ record People(Tagged question, Subject subject, Set<String> scope) {
                 .findFirst()
                 .orElse(Term.END);
         if (question.term(who).is(Cue.WHO)
-                && verb.is(Cue.VERB, Cue.UNKNOWN, Cue.COMPARISON, Cue.SUPERLATIVE)
+                && (verb.is(Cue.VERB, Cue.UNKNOWN, Cue.COMPARISON, Cue.SUPERLATIVE)
+                        || (verb.noun().isMetric() && verb.says("\\p{L}+ed")))
                 && !named
                 && !(question.term(who + 1).is(Cue.IS) && verb.is(Cue.SUPERLATIVE))) {
             List<String> dated = doers(verb);
@@ -105,7 +106,13 @@ record People(Tagged question, Subject subject, Set<String> scope) {
     }
 
     private List<String> employees() {
-        return subject.named("employees").entities().stream().map(Place::table).toList();
+        return Stream.of("employees", "technician", "consultant", "agent")
+                .map(name -> subject.named(name).entities().stream()
+                        .map(Place::table)
+                        .toList())
+                .filter(tables -> !tables.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     private List<String> staff() {

@@ -14,7 +14,12 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
                                 ? !tokens.text(to - 1, to).equals("US") || !tokens.isCode(to - 1)
                                 : !isCode(from))
                         && !isStrayCommand(it, from)
-                        && !isFlag(it, meanings))
+                        && !isFlag(it, meanings)
+                        && !(it.is(Cue.VERB)
+                                && it.says(".* by")
+                                && Phrasings.find(tokens.word(to))
+                                        .filter(next -> next.is(Cue.GRAIN))
+                                        .isPresent()))
                 .flatMap(it -> phrased(
                         new Term(tokens.text(from, to), it.cue(), it.argument(), exact, List.of()),
                         from,

@@ -106,7 +106,7 @@ final class Selection {
                 && nouns.homes().stream().noneMatch(subject::isParty)
                 && nouns.homes().stream()
                         .flatMap(it -> dates.sensible(it).stream())
-                        .allMatch(date -> Words.fit(Words.spaced(date.name()), ".*\\b(receiv|creat|submit).*"));
+                        .allMatch(date -> Words.fit(Words.spelt(date.name()), ".*\\b(receiv|creat|submit).*"));
         verbs.requireAllUsed(
                 lasting && !arrivals && !(request.clause && !request.amounts.isEmpty()), named != null, begun);
         boolean mixed = nouns.homes().stream()

@@ -9,8 +9,7 @@ record StrayWords(Tagged question, Subject subject) {
         Term term = term(at);
         Term before = term(at - 1);
         if (term.says("live in")) {
-            return term(at + 1).is(Cue.PERIOD)
-                    || PeriodWords.isYear(term(at + 1).text());
+            return term(at + 1).isPeriod();
         }
         if (term.is(Cue.SUFFIX)) {
             return !before.is(Cue.NAME, Cue.VALUE)

@@ -194,13 +194,8 @@ consultant agent driver teacher student player rider rep technician buyer retail
 
     /** Whether its rows are persons or firms. */
     boolean isParty(String table) {
-        return tables.label(table).size() == 2 || PARTIES.contains(Words.head(Tables.noun(table)));
-    }
-
-    /** Whether its rows are those who work for the business. */
-    boolean isStaff(String table) {
-        return Stream.of("employee", "staff", "technician", "consultant", "agent", "rep")
-                .anyMatch(name -> vocabulary.tables(name).contains(table));
+        return tables.label(table).size() == 2
+                || tables.names(table).anyMatch(name -> PARTIES.contains(Words.head(name)));
     }
 
     /** Whether each of the rows refers to one of the other table. */

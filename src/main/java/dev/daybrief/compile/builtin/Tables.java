@@ -172,11 +172,15 @@ final class Tables {
                         .map(text -> new Sentence(prose.table(), text)));
     }
 
+    /** Its own and its synonyms. */
+    Stream<String> names(String table) {
+        return Stream.concat(Stream.of(noun(table)), knowledge(table).stream().flatMap(it -> it.synonyms().stream()));
+    }
+
     /** By its name or a synonym. */
     boolean isNamedIn(String table, String text) {
         Set<String> words = Words.stems(text);
-        return Stream.concat(Stream.of(noun(table)), knowledge(table).stream().flatMap(it -> it.synonyms().stream()))
-                .anyMatch(name -> words.containsAll(Words.stems(name)));
+        return names(table).anyMatch(name -> words.containsAll(Words.stems(name)));
     }
 
     boolean hides(String table, String column) {

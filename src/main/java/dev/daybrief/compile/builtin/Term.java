@@ -71,6 +71,11 @@ record Term(
         return new Noun(text, meanings, null);
     }
 
+    /** Also a year that may yet be a number. */
+    boolean isPeriod() {
+        return is(Cue.PERIOD) || PeriodWords.isYear(text);
+    }
+
     boolean isLabel() {
         return is(Cue.PARAMETER) || is(Cue.VALUE, LABEL);
     }

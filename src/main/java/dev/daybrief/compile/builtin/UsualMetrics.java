@@ -143,4 +143,26 @@ record UsualMetrics(Tagged question, Subject subject) {
             }
         }
     }
+
+    /** What we "spend on maintenance" and what something "costs us in maintenance" is the maintenance cost. */
+    void spending() {
+        for (int verb = 0; verb < question.size(); verb++) {
+            boolean ours = question.term(verb).says("costs? us")
+                    || (question.term(verb).says("spen[dt]")
+                            && question.term(verb - 1).says("(.* )?we"));
+            int link = question.term(verb + 2).is(Cue.SUPERLATIVE) ? verb + 3 : verb + 1;
+            Term object = question.term(link + 1);
+            String name = object.noun().isMetric() && Words.head(object.text()).matches("fee|cost|wage")
+                    ? object.text()
+                    : Words.singular(object.text()) + " cost";
+            Noun cost = subject.named(name);
+            if (ours
+                    && question.term(link).says("on|in")
+                    && cost.isQuantity()
+                    && (cost.isMetric() || cost.fields().size() == 1)) {
+                question.merge(link, link + 2, new Term(name, Cue.NAME, "", cost.meanings(), List.of()));
+                question.merge(verb, verb + 1, new Term("have", Cue.LINK, "have"));
+            }
+        }
+    }
 }

@@ -111,14 +111,18 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             return findings;
         }
         return Stream.concat(
-                        Stream.concat(
-                                Words.forms(text, !question.before(first).is(Cue.END)).stream(),
-                                Stream.of("the " + text)),
+                        Stream.concat(forms(first, text), Stream.of("the " + text)),
                         end == first + 1 ? Stream.concat(codes(text), completions(text)) : Stream.of())
                 .map(form -> find(form, FEW_VALUES))
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+    }
+
+    /** "At discharge" is a moment, and not the rows that are discharged. */
+    private Stream<String> forms(int at, String text) {
+        return Words.forms(text, !question.before(at).is(Cue.END)).stream()
+                .filter(form -> !form.endsWith("ed") || !term(at - 1).says("at|upon|after|before"));
     }
 
     /** "Spanish" may be a language or of Spain. The table that it describes tells which. */
@@ -225,7 +229,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             if (term(at - 1).says("and|or") && term(at - 2).is(Cue.VALUE)) {
                 return true;
             }
-            if (isOutcome(at)) {
+            if (isOutcome(at) || isState(at)) {
                 return true;
             }
             boolean adjective = next.is(Cue.END, Cue.STOP)
@@ -263,6 +267,18 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                         || term.says("first|last|missing|top tier"));
     }
 
+    /** A light verb adds nothing, unless it stands as an adjective and is a status: "available desks". */
+    private boolean isState(int at) {
+        return term(at).is(Cue.VERB, "light")
+                && question.before(at).is(Cue.END, Cue.COUNT, Cue.OF, Cue.LIST, Cue.WHICH, Cue.IS)
+                && (!question.before(at).is(Cue.IS) || term(at + 1).is(Cue.END, Cue.STOP))
+                && isStatus(find(term(at).text(), FEW_VALUES).stream());
+    }
+
+    private static boolean isStatus(Stream<Values.Finding> findings) {
+        return findings.anyMatch(it -> Words.head(it.field().name()).equals(Words.key("status")));
+    }
+
     /** "Lots sold", "deals that fell through" and "children who left" are not all of them, where a status says so and no date does. */
     private boolean isOutcome(int at) {
         Term verb = term(at);
@@ -277,12 +293,11 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                 && term(at + 1).is(Cue.END, Cue.STOP, Cue.AND, Cue.LINK, Cue.BY, Cue.PERIOD, Cue.BETWEEN)
                 && subject.vocabulary().datesAkin(verb.text()).stream()
                         .noneMatch(date -> rows.noun().entities().contains(new Place(date.table())))
-                && find(verb.text(), FEW_VALUES).stream()
-                        .anyMatch(it -> Words.head(it.field().name()).equals(Words.key("status"))
-                                && (verb.says("left")
-                                        || rows.noun()
-                                                .entities()
-                                                .contains(new Place(it.field().table()))));
+                && isStatus(find(verb.text(), FEW_VALUES).stream()
+                        .filter(it -> verb.says("left")
+                                || rows.noun()
+                                        .entities()
+                                        .contains(new Place(it.field().table()))));
     }
 
     /** "Cats" are categories only where no row holds them. */

@@ -77,6 +77,19 @@ final class Verbs {
                         && !verb.says("new"));
     }
 
+    /** "Booked online last month" goes by the day of booking, though the verb has picked the channel already. */
+    List<Field> pickPeriodDate(List<Field> dates) {
+        List<Field> unused = pickDate(dates);
+        return unused.isEmpty()
+                ? pick(
+                        dates,
+                        Function.identity(),
+                        verb -> verb.is(Cue.VERB, "|plain")
+                                && verb.says(".*ed")
+                                && dates.stream().anyMatch(date -> Dates.isPlain(date) && isAkin(verb, date)))
+                : unused;
+    }
+
     /** The one date on which a row was made, if a verb says that it was. */
     List<Field> pickMaking(List<Field> dates) {
         List<Term> making = verbs.stream()

@@ -62,9 +62,7 @@ final class Vocabulary {
                     .forEach(field -> add(
                             Words.spaced(field.name()).substring(own), List.of(), new Meaning.Attribute(field, true)));
             tables.fields(table).forEach(field -> column(field, synonyms(tables, field), joins));
-            Stream.concat(
-                            Stream.of(Tables.noun(table)),
-                            tables.knowledge(table).stream().flatMap(known -> known.synonyms().stream()))
+            tables.names(table)
                     .map(name -> Words.spaced(name)
                             .replaceFirst(" (in|out|up)s?$|(?<=ing) (session|event|record|log)s?$", ""))
                     .filter(name -> Words.of(name).size() == 1
@@ -184,9 +182,7 @@ final class Vocabulary {
 
     /** A maintenance job is a job, where nothing else is called so. */
     private static Stream<String> heads(String table, Tables tables) {
-        return Stream.concat(
-                        Stream.of(Tables.noun(table)),
-                        tables.knowledge(table).stream().flatMap(known -> known.synonyms().stream()))
+        return tables.names(table)
                 .map(Words::of)
                 .filter(words -> words.size() == 2 && !tables.get(table).view())
                 .map(words -> words.get(1))
@@ -270,6 +266,8 @@ final class Vocabulary {
         put(name.replaceFirst("^(\\w+) of (.+)", "$2 $1"), partly);
         put(name.replaceFirst("^(date|year|time) (\\w+)$", "$2 $1"), partly);
         put(name.replaceFirst("^nationality$", "country"), partly);
+        put(name.replaceFirst("^(net|gross|tare) (kg|lbs|tonnes)$", "$1 weight"), partly);
+        put(name.replaceFirst("^stock on hand$", "stock"), partly);
         put(name.replaceFirst("(?<=\\w) (seconds|secs?|minutes|mins?|hours|hrs)$", " time"), partly);
         put(name.replaceFirst("^(\\w+[^su]s|tax) \\w{3,}(ed|held)$", "$1"), partly);
         for (String whole : Stream.concat(Stream.of(name), synonyms.stream()).toList()) {

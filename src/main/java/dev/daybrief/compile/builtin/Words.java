@@ -30,7 +30,7 @@ final class Words {
   lent=loan lend=loan borrow=loan borrowed=loan borrowing=loan flew=flight flown=flight fly=flight taught=teach drove=drive driven=drive""");
 
     private static final Map<String, String> DEEDS = pairs("""
-admission=admitted application=applied closure=close decision=decide departure=depart expiry=expire receipt=received response=respond submission=submitted""");
+admission=admitted application=applied closure=close complaint=complain decision=decide departure=depart expiry=expire receipt=received response=respond submission=submitted""");
     private static final Map<String, String> COUNTRIES = pairs("""
   american=usa british=uk dutch=netherlands french=france irish=ireland polish=poland spanish=spain swiss=switzerland
   danish=denmark finnish=finland norwegian=norway portuguese=portugal turkish=turkey belgian=belgium""");
@@ -146,7 +146,7 @@ admission=admitted application=applied closure=close decision=decide departure=d
                         lower.replaceFirst("(?<=[^aeiou])y$", "i") + "es",
                         base.replaceFirst("(?<=[^aeiou])y$", "i") + "ed",
                         base + "d",
-                        lower.endsWith("ed") && mayBeVerb && base.matches("fail|pass|void") ? base : lower,
+                        lower.endsWith("ed") && base.matches("fail|pass|void") ? base : lower,
                         base + "led",
                         base.replaceFirst("ll$", "l") + "ed")
                 .filter(form -> mayBeVerb || !base.equals(lower) || form.endsWith("s"))

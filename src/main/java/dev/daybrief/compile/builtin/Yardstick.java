@@ -55,6 +55,11 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
         }
         Optional<Noun> adjective = word.word().measured();
         if (adjective.isPresent()) {
+            Phrase deed = sentence.next(sentence.next(things));
+            if (sentence.next(things).says("to") && deed.is(Cue.VERB)) {
+                // The dearest "to maintain" are not the dearest.
+                throw needsMeasure(things + " to " + deed);
+            }
             Noun column = adjective.get();
             boolean own = noun.entities().stream().anyMatch(place -> subject.isOfRow(column, place.table()));
             List<Field> years = noun.entities().stream()

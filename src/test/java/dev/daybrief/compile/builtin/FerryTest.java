@@ -14,10 +14,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FerryTest {
     private static final TestDatabase DATABASE = Shop.sqlite("""
             CREATE TABLE ports (id INTEGER PRIMARY KEY, port_nm TEXT, ctry TEXT, opened_dt DATE, floor_sqm INTEGER, budget INTEGER);
-            CREATE TABLE vsl (id INTEGER PRIMARY KEY, vsl_nm TEXT, vsl_typ TEXT, built_yr INTEGER, hybrid_flg INTEGER);
+            CREATE TABLE vsl (id INTEGER PRIMARY KEY, vsl_nm TEXT, vsl_typ TEXT, built_yr INTEGER, hybrid_flg INTEGER, stat TEXT);
             CREATE TABLE staff (id INTEGER PRIMARY KEY, fst_nm TEXT, lst_nm TEXT, job TEXT, hourly_rate INTEGER, port_id INTEGER REFERENCES ports);
             CREATE TABLE shifts (id INTEGER PRIMARY KEY, staff_id INTEGER REFERENCES staff, shift_dt DATE, hrs INTEGER);
-            CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT, ctry TEXT, tier TEXT, joined_dt DATE);
+            CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT, ctry TEXT, tier TEXT, joined_dt DATE, left_dt DATE);
             CREATE TABLE sailings (
               id INTEGER PRIMARY KEY, vsl_id INTEGER REFERENCES vsl, origin_port_id INTEGER REFERENCES ports,
               sched_dep_dt DATE, wait_secs INTEGER, fuel_ltr INTEGER);
@@ -34,11 +34,12 @@ class FerryTest {
             CREATE TABLE auctions (id INTEGER PRIMARY KEY, auction_dt DATE);
             CREATE TABLE lots (id INTEGER PRIMARY KEY, auction_id INTEGER NOT NULL REFERENCES auctions, rcvd_dt DATE, lot_sts TEXT);
             INSERT INTO ports VALUES (1, 'Kiel', 'Germany', '2001-01-01', 10, 500), (2, 'Visby', 'Sweden', '2002-01-01', 20, 400);
-            INSERT INTO vsl VALUES (1, 'Tern', 'fast', 2010, 1), (2, 'Auk', 'slow', 1990, 0);
+            INSERT INTO vsl VALUES (1, 'Tern', 'fast', 2010, 1, 'available'), (2, 'Auk', 'slow', 1990, 0, 'maintenance');
             INSERT INTO staff VALUES (1, 'Ann', 'Ek', 'Deckhand', 10, 1), (2, 'Bo', 'Li', 'Purser', 30, 1);
             INSERT INTO shifts VALUES (1, 1, '2025-01-05', 8), (2, 2, '2025-01-05', 6);
             INSERT INTO customers VALUES
-              (1, 'Cy', 'Sweden', 'Gold', '2024-01-01'), (2, 'Di', 'Germany', 'Gold', '2025-01-01'), (3, 'Ed', 'Germany', 'Blue', '2025-02-01');
+              (1, 'Cy', 'Sweden', 'Gold', '2024-01-01', '2025-06-01'), (2, 'Di', 'Germany', 'Gold', '2025-01-01', NULL),
+              (3, 'Ed', 'Germany', 'Blue', '2025-02-01', NULL);
             INSERT INTO sailings VALUES (1, 1, 1, '2025-01-05', 60, 100), (2, 2, 2, '2025-02-05', 180, 300), (3, 2, 2, '2024-02-05', 0, 0);
             INSERT INTO tickets VALUES
               (1, 1, 1, '2025-01-01', 'flex', 50), (2, 2, 2, '2025-02-01', 'saver', 10), (3, 2, NULL, '2025-02-02', 'saver', 30);
@@ -52,9 +53,11 @@ class FerryTest {
             INSERT INTO charters VALUES
               (1, 'Won', '2024-12-01', '2025-02-01', '2025-01-01', 5), (2, 'fell through', '2025-01-01', '2025-09-01', '2025-02-01', 9);
             INSERT INTO auctions VALUES (1, '2025-03-01');
-            INSERT INTO lots VALUES (1, 1, '2024-12-01', 'sold'), (2, 1, '2025-01-01', 'unsold')""");
+            INSERT INTO lots VALUES (1, 1, '2024-12-01', 'sold'), (2, 1, '2025-01-01', 'rejected')""");
     private static final String KNOWLEDGE = """
             tables:
+              customers: {date: joined_dt}
+              sailings: {date: sched_dep_dt}
               ports: {date: opened_dt}
               tickets: {date: sold_dt}
               repairs: {date: opened_dt}
@@ -62,6 +65,8 @@ class FerryTest {
               auctions: {date: auction_dt}
             metrics:
               revenue: {sql: sum(tickets.fare_amt), format: currency EUR}
+              hours worked: {sql: sum(shifts.hrs)}
+              paid fares: {sql: sum(tickets.fare_amt), where: "sailings.wait_secs > 0"}
               repair cost: {sql: sum(repairs.cost), format: currency EUR}
             """;
 
@@ -102,6 +107,14 @@ class FerryTest {
             who are the deckhands at Kiel                                    | Ann,Ek
             which staff reported the most repairs                            | Ann Ek,2
             which staff are paid above the average hourly rate               | Bo,Li,30
+            number of available vessels                                      | 1
+            how many vessels are under maintenance                           | 1
+            how many customers joined and how many left in 2025              | 2,1
+            who worked the most hours                                        | Ann Ek,8
+            what did we spend on repairs in 2025                             | 300
+            which yard cost us the most in repairs                           | Sydvarv,300
+            list the repairs that are open. Include the yard                 | 3,Sydvarv
+            what share of revenue was earned by hybrid vessels               | 0.5555556
             total staff hours                                                | 14
             date of the latest sailing for each vessel                       | Auk,2025-02-05; Tern,2025-01-05
             how many repairs were completed late                             | 1
@@ -129,6 +142,7 @@ class FerryTest {
     @CsvSource(delimiter = '|', textBlock = """
             revenue less expenses in 2025                        | 90,25,65
             revenue and expenses in 2025                         | 90,25
+            paid fares per sailing                               | 45
             average repair cost                                  | 200
             tickets per 100 sailings in 2025                     | 150
             revenue per paying customer                          | 30
@@ -146,6 +160,8 @@ class FerryTest {
             what did fuel cost us in 2025                                   | no amount of money
             revenue as a percentage of budget in 2025                       | which part of
             how many customers joined and how many repairs were open in 2025 | conditions near
+            the most expensive repair to maintain                           | needs a measure
+            number of lots at rejection                                     | Cannot place "rejection"
             lots sold in 2025                                               | could mean lots.rcvd_dt or auctions.auction_dt
             revenue per customer by fare class                              | a row for each or an average
             revenue by fare grade                                           | Cannot place "grade"
