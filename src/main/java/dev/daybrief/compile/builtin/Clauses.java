@@ -275,7 +275,7 @@ final class Clauses {
                     && sentence.previous(phrase).says("on|in|for|at|from|of|to")
                     && sentence.next(phrase).isTable();
             boolean comma = phrase.says(",") && sentence.next(phrase, Cue.LINK).is(Cue.PERIOD, Cue.ALL_TIME);
-            boolean turns = phrase.says("but")
+            boolean turns = phrase.says("but|:")
                     || (hasObject
                             && phrase.is(Cue.LINK, "have")
                             && !sentence.next(phrase).is(Cue.CONDITION))

@@ -18,7 +18,7 @@ record Combination(Request request) {
         Predicate<Phrase> isSum = it -> (it.is(Cue.MEASURE)
                         && it.amount().function().matches("|sum|" + Measures.WORTH)
                         && it.amount().divisor() == null)
-                || (it.is(Cue.THING) && it.noun().isColumn(Field::isAdditive));
+                || (it.is(Cue.THING) && (it.noun().isMetric() || it.noun().isColumn(Field::isAdditive)));
         if (isSum.test(first) && isSum.test(second)) {
             request.combined = word.word().says("plus") ? "plus" : "minus";
             sentence.insertAfter(word, new Phrase(new Term("and", Cue.AND, "")));

@@ -250,8 +250,10 @@ final class Dates {
     static boolean lasts(Field field) {
         boolean event = Words.fit(Words.head(Tables.noun(field.table())), "registration|signup");
         return (!event && LASTING.matcher(Words.spaced(field.name())).matches())
+                || (Words.hasRoot(field.name(), "installed")
+                        && !Words.fit(Tables.noun(field.table()), ".*(install|job|order|project|player|user).*"))
                 || (ASSETS.contains(Words.head(Tables.noun(field.table())))
-                        && Words.fit(Words.spaced(field.name()), ".*\\b(purchas|bought|install).*"));
+                        && Words.fit(Words.spaced(field.name()), ".*\\b(purchas|bought).*"));
     }
 
     private boolean hasAmounts(String table) {

@@ -221,7 +221,8 @@ final class RestrictionParser {
         List<Term> values = new ArrayList<>(List.of(first));
         boolean each = false;
         for (int gap = joiners(before); gap > 0 && isAlternative(first, cursor.peek(gap)); gap = joiners(before)) {
-            if (cursor.sees(Cue.VERSUS)) {
+            if (cursor.sees(Cue.VERSUS)
+                    || (cursor.peek(0).says("and") && cursor.peek(1).says("for"))) {
                 cursor.aside(new Phrase(
                         Cue.BREAKDOWN,
                         cursor.peek(0),

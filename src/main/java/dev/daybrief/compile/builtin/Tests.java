@@ -251,7 +251,7 @@ record Tests(Sentence sentence, Subject subject, Request request) {
             return amount.with("", sales);
         }
         if (verb.word().noun().isMetric() && amount.isBare()) {
-            sentence.remove(verb.word().argument().isEmpty() ? verb : Phrase.END);
+            sentence.remove(verb.is(Cue.VERB, "|debt") ? verb : Phrase.END);
             return amount.with("", verb.word().noun());
         }
         List<String> payments = thingsOf(things).entities().stream()

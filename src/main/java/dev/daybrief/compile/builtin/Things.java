@@ -101,7 +101,14 @@ record Things(Sentence sentence, Subject subject, Request request) {
         if (table.noun().isMetric() || (tied && (sentence.has(Cue.PERIOD) || !sentence.has(Cue.LIST)))) {
             return !chosen;
         }
-        if (chosen || sentence.has(Cue.LIST) || sentence.all(Cue.THING).stream().anyMatch(Phrase::isQuantity)) {
+        // What is still pending somewhere is a list of things to do.
+        boolean waiting = sentence.has(it -> it.is(Cue.CONDITION)
+                        && Words.fit(Words.spaced(it.word().text()), "(pending|unpaid|overdue)( .*)?"))
+                && sentence.all(Cue.CONDITION, Cue.VERB, Cue.DATE).size() > 1;
+        if (chosen
+                || waiting
+                || sentence.has(Cue.LIST)
+                || sentence.all(Cue.THING).stream().anyMatch(Phrase::isQuantity)) {
             return false;
         }
         if (!named

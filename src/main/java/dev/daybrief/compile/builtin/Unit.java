@@ -145,7 +145,7 @@ record Unit(String kind, BigDecimal size) {
 
     /** The one unit of this kind that a text names. */
     private Optional<Unit> in(String text) {
-        List<Unit> units = Words.of(joined(text)).stream()
+        List<Unit> units = Words.of(Words.spelt(joined(text))).stream()
                 .flatMap(word -> named(word).stream())
                 .filter(unit -> unit.kind.equals(kind))
                 .distinct()

@@ -208,7 +208,11 @@ final class Verbs {
     List<Place> places(Subject subject, boolean metricsOnly, List<String> known) {
         List<Place> places = new ArrayList<>();
         for (Term verb : verbs) {
-            List<String> tables = tables(verb, subject);
+            List<String> tables = Nouns.prefer(
+                    tables(verb, subject),
+                    table -> verb.says("sold|sell|sells")
+                            ? Words.head(Tables.noun(table)).equals("sale")
+                            : known.stream().allMatch(it -> subject.joins().reaches(table, it)));
             boolean object = tables.stream()
                             .noneMatch(table -> isTrade(table)
                                     || subject.vocabulary()

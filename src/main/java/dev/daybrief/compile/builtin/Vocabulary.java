@@ -1,7 +1,9 @@
 package dev.daybrief.compile.builtin;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.daybrief.result.ValueType;
 import dev.daybrief.workspace.Knowledge;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -268,6 +270,11 @@ final class Vocabulary {
         put(name.replaceFirst("^nationality$", "country"), partly);
         put(name.replaceFirst("^(net|gross|tare) (kg|lbs|tonnes)$", "$1 weight"), partly);
         put(name.replaceFirst("^stock on hand$", "stock"), partly);
+        if (field.type() == ValueType.TEXT && name.matches("(from|to) \\w+")) {
+            String end = requireNonNull(ENDS.get(Words.of(name).get(0)));
+            put(end, new Meaning.Attribute(field, true));
+            put(end + " " + Words.of(name).get(1), new Meaning.Attribute(field, true));
+        }
         put(name.replaceFirst("(?<=\\w) (seconds|secs?|minutes|mins?|hours|hrs)$", " time"), partly);
         put(name.replaceFirst("^(\\w+[^su]s|tax) \\w{3,}(ed|held)$", "$1"), partly);
         for (String whole : Stream.concat(Stream.of(name), synonyms.stream()).toList()) {

@@ -31,6 +31,10 @@ class FerryTest {
               id INTEGER PRIMARY KEY, yard_id INTEGER REFERENCES yards, reported_by INTEGER NOT NULL REFERENCES staff, category TEXT,
               stat TEXT, opened_dt DATE, promised_dt DATE, compl_dt DATE, cost INTEGER);
             CREATE TABLE charters (id INTEGER PRIMARY KEY, stat TEXT, created_dt DATE, start_dt DATE, closed_dt DATE, deposit INTEGER);
+            CREATE TABLE ramps (id INTEGER PRIMARY KEY, serial_no TEXT, installed_dt DATE);
+            CREATE TABLE faults (id INTEGER PRIMARY KEY, ramp_id INTEGER NOT NULL REFERENCES ramps, fault_dt DATE);
+            CREATE TABLE ads (
+              id INTEGER PRIMARY KEY, ad_no TEXT, stat TEXT, from_town TEXT, to_town TEXT, booked_dt DATE, run_dt DATE, paid_dt DATE);
             CREATE TABLE auctions (id INTEGER PRIMARY KEY, auction_dt DATE);
             CREATE TABLE lots (id INTEGER PRIMARY KEY, auction_id INTEGER NOT NULL REFERENCES auctions, rcvd_dt DATE, lot_sts TEXT);
             INSERT INTO ports VALUES (1, 'Kiel', 'Germany', '2001-01-01', 10, 500), (2, 'Visby', 'Sweden', '2002-01-01', 20, 400);
@@ -52,6 +56,11 @@ class FerryTest {
               (3, 2, 2, 'Hull', 'Open', '2025-01-25', '2025-03-01', NULL, NULL);
             INSERT INTO charters VALUES
               (1, 'Won', '2024-12-01', '2025-02-01', '2025-01-01', 5), (2, 'fell through', '2025-01-01', '2025-09-01', '2025-02-01', 9);
+            INSERT INTO ramps VALUES (1, 'R1', '2010-01-01'), (2, 'R2', '2025-01-01');
+            INSERT INTO faults VALUES (1, 1, '2025-02-01'), (2, 1, '2025-03-01'), (3, 2, '2025-03-01');
+            INSERT INTO ads VALUES
+              (1, 'A1', 'pending', 'Lund', 'Malmo', '2024-12-01', '2025-01-10', NULL),
+              (2, 'A2', 'live', 'Malmo', 'Lund', '2024-12-02', '2024-12-20', '2025-01-01');
             INSERT INTO auctions VALUES (1, '2025-03-01');
             INSERT INTO lots VALUES (1, 1, '2024-12-01', 'sold'), (2, 1, '2025-01-01', 'rejected')""");
     private static final String KNOWLEDGE = """
@@ -62,6 +71,7 @@ class FerryTest {
               tickets: {date: sold_dt}
               repairs: {date: opened_dt}
               charters: {date: created_dt}
+              ads: {date: booked_dt}
               auctions: {date: auction_dt}
             metrics:
               revenue: {sql: sum(tickets.fare_amt), format: currency EUR}
@@ -115,6 +125,12 @@ class FerryTest {
             which yard cost us the most in repairs                           | Sydvarv,300
             list the repairs that are open. Include the yard                 | 3,Sydvarv
             what share of revenue was earned by hybrid vessels               | 0.5555556
+            how many ads ran in 2025                                         | 1
+            how many ads went from Lund to Malmo                             | 1
+            ads that have not been paid: ad number and status                | 1,A1,pending
+            pending ads booked in 2024                                       | 1,2024-12-01
+            revenue for flex and for saver                                   | flex,50; saver,40
+            number of yards with "Norr" in the name                          | 1
             total staff hours                                                | 14
             date of the latest sailing for each vessel                       | Auk,2025-02-05; Tern,2025-01-05
             how many repairs were completed late                             | 1
@@ -143,6 +159,8 @@ class FerryTest {
             revenue less expenses in 2025                        | 90,25,65
             revenue and expenses in 2025                         | 90,25
             paid fares per sailing                               | 45
+            average number of faults per ramp in 2025            | 1.5
+            average repair cost per repair                       | 200
             average repair cost                                  | 200
             tickets per 100 sailings in 2025                     | 150
             revenue per paying customer                          | 30
