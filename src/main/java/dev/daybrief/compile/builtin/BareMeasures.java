@@ -65,6 +65,13 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
                     measure, Cue.MEASURE, amount.with("count", others.get(0).noun()));
             return;
         }
+        if (count
+                && sentence.previous(measure).says("and")
+                && !sentence.next(measure).is(Cue.END, Cue.STOP)
+                && others.stream().anyMatch(it -> it.word().says("how many") && sentence.isBefore(it, measure))) {
+            throw Refusal.because(
+                    "Name what the second \"%s\" counts, or ask for one count at a time.".formatted(measure));
+        }
         if (measure.word().says(".* (times|often)") && deeds.size() == 1) {
             sentence.replace(measure, Cue.MEASURE, amount.with("count", Noun.of(deeds.get(0))));
             sentence.remove(verb);
@@ -179,7 +186,8 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
         Noun rows = things.get(0).noun();
         String table = rows.entities().get(0).table();
         List<Field> costs = subject.tables().fields(table).stream()
-                .filter(field -> field.isAdditive() && Words.head(field.name()).equals("cost"))
+                .filter(field ->
+                        field.isAdditive() && Words.head(field.name()).equals("cost") && !Subject.isExtra(field))
                 .toList();
         if (sentence.has(it -> it.says("costs? us"))) {
             return Optional.of(new Request.Amount("sum", Noun.of("cost", costs)))
@@ -187,7 +195,8 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
         }
         boolean owed = sentence.has(it -> it.is(Cue.CONDITION) && it.word().says("(unpaid|outstanding|overdue) .*"));
         boolean plain = sentence.all(Cue.VERB).stream()
-                .allMatch(verb -> verb.says("receive|received|collect|collected|given away|sitting")
+                .allMatch(verb -> verb.says("given away|sitting")
+                        || (verb.says("received?|collect(ed)?") && !subject.hasStatus(table))
                         || (owed && verb.is(Cue.VERB, "debt")));
         boolean money = measure.word().says("how much money")
                 || Aggregates.isMoney(rows)

@@ -1,6 +1,7 @@
 package dev.daybrief.compile.builtin;
 
 import dev.daybrief.failure.Failure;
+import dev.daybrief.result.ValueType;
 import dev.daybrief.workspace.Knowledge;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +60,13 @@ final class Dates {
                         && !isPlanned(field)
                         && !own(field.table()).equals(List.of(field)))
                 .toList();
+    }
+
+    /** Whether its rows run from one day to another, as leases do. */
+    boolean hasTerm(String table) {
+        return sensible(table)
+                .filter(date -> Words.hasRoot(date.name(), "start") && date.type() == ValueType.DATE)
+                .isPresent();
     }
 
     /** Those on which a row of the table may have begun. */

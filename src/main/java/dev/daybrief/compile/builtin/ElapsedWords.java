@@ -28,6 +28,9 @@ final class ElapsedWords {
     private static final String BEFORE_EVENT =
             "the|its|their|an?|being|be|get|getting|(when )?(it|they) (is|are|was|were|has been|have been)";
 
+    private static final String FULFILLED =
+            "paid|settled|delivered|shipped|dispatched|received|arrived|came|returned|completed|finished|resolved|fixed|closed";
+
     private final Tokens tokens;
     private final Subject subject;
     private final List<Tagger.Stretch> stretches = new ArrayList<>();
@@ -171,7 +174,7 @@ final class ElapsedWords {
                 : after(word, "late");
         if (!says(end - 1, "late|date")
                 || end == word
-                || !says(at, "\\p{L}+ed|paid|came|sent")
+                || !says(at, FULFILLED)
                 || !subject.vocabulary()
                         .meanings(tokens.word(word) + " " + tokens.word(end))
                         .isEmpty()) {

@@ -60,6 +60,10 @@ record Field(
         return Words.fit(Words.spaced(name), ".+ (count|cnt)|(num|no|number|count) of .+|num .+");
     }
 
+    boolean isStatus() {
+        return Words.head(name).equals(Words.key("status"));
+    }
+
     boolean isFractional() {
         return type == ValueType.DECIMAL || type == ValueType.FLOAT;
     }

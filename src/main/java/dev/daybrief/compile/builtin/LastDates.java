@@ -64,7 +64,11 @@ record LastDates(Sentence sentence, Subject subject) {
             return;
         }
         String table = rows.noun().entities().get(0).table();
-        Field date = new Dates(subject).of(table);
+        Field date = sentence.between(word, rows).stream()
+                .flatMap(state -> new States(sentence, subject).dayOf(state.restriction()).stream())
+                .map(day -> day.fields().get(0))
+                .findFirst()
+                .orElseGet(() -> new Dates(subject).of(table));
         if (subject.isEvent(table) && !Dates.isSetAhead(date)) {
             sentence.remove(asked, link, word);
             sentence.replace(

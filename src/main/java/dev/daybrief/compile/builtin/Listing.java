@@ -173,6 +173,12 @@ final class Listing {
                     .toList()
                     .get(0);
         }
+        if (request.ranking != null
+                && amount.function().matches("avg|min|max")
+                && noun.isColumn(field -> field.table().equals(place.table()))
+                && !amount.equals(request.ranking.by())) {
+            throw Refusal.beyond(AmountColumns.word(amount.function()) + " " + noun, "a total beside a ranked row");
+        }
         var rows = new Request();
         rows.amounts.add(amount);
         Plan.Measure total = new Relations(subject, operands, place).value(rows);

@@ -205,13 +205,6 @@ final class Measures {
 
     /** Sales to nobody are no part of the average member's. */
     private Plan.Measure theirs(Plan.Measure measure, Place things, Selection selection) {
-        if (measure.sql() instanceof Sql.Aggregate sum
-                && things.equals(new Place(sum.table()))
-                && sum.argument() instanceof Sql.Column column
-                && column.field().nullable()) {
-            // Nor are articles that have no count of views part of the average article.
-            return measure.as(sum.where(List.of(Sql.of(column, " IS NOT NULL"))));
-        }
         Sql.Column key = things.column(subject.joins().key(things.table()).get(0));
         return selection.nouns().mayBeNull(key)
                 ? measure.as(measure.sql().only(List.of(Sql.of(new Sql.Key(key), " IS NOT NULL"))))

@@ -5,6 +5,10 @@ import java.util.List;
 
 /** Conditions on the dates that verbs name. */
 record Moments(Subject subject, Nouns nouns) {
+    /** What is done to a row on its own day. */
+    private static final String MAKING =
+            "placed|made|taken|received|raised|logged|submitted|filed|issued|lodged|came in|held|done|performed|handled|processed";
+
     static boolean isYear(Field field) {
         return Words.stems(field.name()).contains("year") && !field.type().isDated();
     }
@@ -60,7 +64,7 @@ record Moments(Subject subject, Nouns nouns) {
                 .flatMap(table -> subject.tables().fields(table).stream())
                 .filter(field -> (field.type().isDated() || (orYear && isYear(field))) && Verbs.isAkin(verb, field))
                 .toList();
-        List<Field> meant = akin.isEmpty() && verb.is(Cue.VERB, "begins|light")
+        List<Field> meant = akin.isEmpty() && (verb.is(Cue.VERB, "begins") || verb.says(MAKING))
                 ? new Dates(subject).beginnings(tables.get(0))
                 : akin;
         if (meant.isEmpty()) {

@@ -32,6 +32,15 @@ record Ratios(Subject subject, Request request, Measures measures) {
                         List.of("a row for each", "an average"),
                         "Say \"by\" for the first. For the second, ask for the \"average\" of a metric.");
             }
+            if (!divides
+                    && per.by().equals("per")
+                    && isSize(per.noun())
+                    && request.amounts.stream().allMatch(it -> it.function().matches("|sum"))) {
+                throw Refusal.tie(
+                        "per " + per.noun(),
+                        List.of("a row for each", "a ratio"),
+                        "Say \"by\" for the first, and \"ratio of\" for the second.");
+            }
             if (divides) {
                 if (request.amounts.size() > 1) {
                     throw Refusal.tie(
@@ -66,6 +75,25 @@ record Ratios(Subject subject, Request request, Measures measures) {
                 && doer.says("paying|billed")
                 && !subject.isMoney(request.amounts.get(0).noun())) {
             throw Verbs.unplaced(doer);
+        }
+        boolean timed = request.span != null
+                || request.groupings.stream()
+                        .anyMatch(it -> it.grain() != null || it.noun().isCycle());
+        if (doer == null && timed && !noun.isMetric()) {
+            // The members of last month are not those who joined then.
+            noun.entities().stream()
+                    .map(Place::table)
+                    .filter(table -> !isEvent(noun) || new Dates(subject).hasTerm(table))
+                    .forEach(table -> {
+                        throw Levels.noHistory(table);
+                    });
+        }
+        Request.Amount amount = request.amounts.get(0);
+        if (doer == null
+                && amount.isBare()
+                && amount.noun().isEntity()
+                && !amount.noun().isMetric()) {
+            request.amounts.set(0, amount.with("count", amount.noun()));
         }
         fold(pers.get(0), doer != null ? Measures.EACH : noun.isEntity() && !noun.isMetric() ? "count" : "sum");
     }
@@ -140,6 +168,11 @@ record Ratios(Subject subject, Request request, Measures measures) {
                         "customer|user|member|patient|subscriber|child|student|guest|player|donor");
     }
 
+    private static boolean isSize(Noun column) {
+        return column.isQuantity()
+                && Words.fit(Words.spaced(column.text()), "(.* )?(limit|capacity|rent|salary|price|area)");
+    }
+
     private boolean isBesideGroups(Request.Grouping per) {
         return per.by().equals("per")
                 && per.isTable()
@@ -196,6 +229,14 @@ record Ratios(Subject subject, Request request, Measures measures) {
     private boolean divides(Noun per, Request.Amount amount) {
         if (amount.divisor() != null || amount.function().matches("min|max")) {
             return false;
+        }
+        if (per.text().matches("sqft|sqm")
+                && !amount.noun().isMetric()
+                && !amount.noun()
+                        .isColumn(it -> per.isColumn(area -> area.table().equals(it.table())))) {
+            throw Refusal.unplaced(
+                    "%s may count many times for one area.".formatted(amount.noun()),
+                    Refusal.metric(amount.noun().text()));
         }
         if (!per.isEntity()) {
             return per.isMetric()

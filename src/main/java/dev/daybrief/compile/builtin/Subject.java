@@ -17,7 +17,7 @@ final class Subject {
     private static final Set<String> CLASSES =
             Words.stems("category section type kind class family species breed genre model");
     private static final Set<String> PARTIES = Words.stems("""
-customer client account user member guest patient passenger donor funder sponsor subscriber company supplier vendor employee
+customer client account user member guest patient passenger donor subscriber company supplier vendor employee
 consultant agent driver teacher student player rider rep technician buyer retailer staff attendee""");
 
     private final Schema schema;
@@ -91,7 +91,7 @@ consultant agent driver teacher student player rider rep technician buyer retail
                                 .sql()
                                 .replaceAll("[\\s\"]", "")
                                 .equalsIgnoreCase("sum(" + field + ")")))
-                .filter(field -> !Words.hasAny(field.name(), EXTRAS))
+                .filter(field -> !isExtra(field))
                 .distinct()
                 .toList();
         return tables.amount(table)
@@ -100,8 +100,18 @@ consultant agent driver teacher student player rider rep technician buyer retail
                                 && tables.fields(table).stream()
                                         .noneMatch(other -> !other.equals(field)
                                                 && Words.of(other.name()).contains("amount")
-                                                && !Words.hasAny(other.name(), EXTRAS)))
+                                                && !isExtra(other)))
                         .findFirst());
+    }
+
+    /** Whether it comes on top of a row's own amount. */
+    static boolean isExtra(Field field) {
+        return Words.hasAny(field.name(), EXTRAS);
+    }
+
+    /** Whether some of its rows may have failed or been undone. */
+    boolean hasStatus(String table) {
+        return tables.fields(table).stream().anyMatch(Field::isStatus);
     }
 
     /** What the words name, or else what another word for them does: the revenue for "sales". */

@@ -254,25 +254,16 @@ record Tests(Sentence sentence, Subject subject, Request request) {
             sentence.remove(verb.is(Cue.VERB, "|debt") ? verb : Phrase.END);
             return amount.with("", verb.word().noun());
         }
-        List<String> payments = thingsOf(things).entities().stream()
-                .filter(place -> verb.says("paid us|pays? us|gave|gives?|given") && subject.isParty(place.table()))
-                .flatMap(place -> subject.tables().ids().stream()
-                        .filter(table -> subject.joins().reaches(table, place.table())))
-                .filter(table ->
-                        (Aggregates.isMoney(Noun.of(table)) || Words.head(table).equals("gift"))
-                                && subject.amount(table).isPresent())
-                .toList();
-        if (payments.size() == 1 && amount.isBare() && amount.noun().isNone()) {
-            sentence.remove(verb);
-            return amount.with(Measures.WORTH, Noun.of(payments.get(0)));
-        }
         if (!amount.noun().isNone() || !amount.isBare() || !thingsOf(things).isEntity() || !verb.is(Cue.END)) {
             throw Refusal.because("Name the column or the metric that \"%s\" compares.".formatted(test));
         }
+        // A metric may leave some orders out, and would take them for empty.
         return new Request.Amount(
                 "",
                 subject.sumOfLines(thingsOf(things))
-                        .filter(it -> !test.test().operator().equals("="))
+                        .filter(it -> test.test().operator().startsWith(">")
+                                && !sentence.has(Cue.CONDITION)
+                                && things.amount().own().isEmpty())
                         .orElse(thingsOf(things)));
     }
 

@@ -142,6 +142,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
             Phrase verb = sentence.next(thing);
             if (summed
                     && verb.says("received|collected")
+                    && thing.noun().entities().stream().noneMatch(it -> subject.hasStatus(it.table()))
                     && subject.vocabulary().datesAkin(verb.word().text()).stream()
                             .allMatch(
                                     date -> new Dates(subject).own(date.table()).contains(date))) {

@@ -118,7 +118,7 @@ record UsualMetrics(Tagged question, Subject subject) {
         return known;
     }
 
-    /** "Per square foot" divides by the one column that holds an area in that unit. */
+    /** "Per square foot" divides by the one column that holds an area in that unit, unless it is that of a type of thing. */
     void perArea() {
         for (int at = 1; at + 1 < question.size(); at++) {
             if (question.term(at - 1).says("per")
@@ -134,7 +134,7 @@ record UsualMetrics(Tagged question, Subject subject) {
                         && areas.equals(question.term(end + 1).noun().fields())) {
                     end += 2;
                 }
-                if (areas.size() == 1) {
+                if (areas.size() == 1 && subject.members(areas.get(0).table()).isEmpty()) {
                     question.merge(
                             at,
                             end,

@@ -276,7 +276,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
     }
 
     private static boolean isStatus(Stream<Values.Finding> findings) {
-        return findings.anyMatch(it -> Words.head(it.field().name()).equals(Words.key("status")));
+        return findings.anyMatch(it -> it.field().isStatus());
     }
 
     /** "Lots sold", "deals that fell through" and "children who left" are not all of them, where a status says so and no date does. */

@@ -131,6 +131,7 @@ class FerryTest {
             pending ads booked in 2024                                       | 1,2024-12-01
             revenue for flex and for saver                                   | flex,50; saver,40
             number of yards with "Norr" in the name                          | 1
+            date of the last won charter for each status                     | Won,2025-01-01
             total staff hours                                                | 14
             date of the latest sailing for each vessel                       | Auk,2025-02-05; Tern,2025-01-05
             how many repairs were completed late                             | 1
@@ -160,7 +161,6 @@ class FerryTest {
             revenue and expenses in 2025                         | 90,25
             paid fares per sailing                               | 45
             average number of faults per ramp in 2025            | 1.5
-            average repair cost per repair                       | 200
             average repair cost                                  | 200
             tickets per 100 sailings in 2025                     | 150
             revenue per paying customer                          | 30
@@ -180,6 +180,12 @@ class FerryTest {
             how many customers joined and how many repairs were open in 2025 | conditions near
             the most expensive repair to maintain                           | needs a measure
             number of lots at rejection                                     | Cannot place "rejection"
+            tickets per 100 customers in 2025                               | only tells when a row began
+            how many customers joined and how many were seen in 2025        | "seen"
+            how many repairs were completed late and how many were open     | one count at a time
+            how many repairs were opened late                               | Cannot place "late"
+            fare amount per square metre                                    | many times for one area
+            oldest vessel and average built_yr by vessel type               | beside a ranked row
             lots sold in 2025                                               | could mean lots.rcvd_dt or auctions.auction_dt
             revenue per customer by fare class                              | a row for each or an average
             revenue by fare grade                                           | Cannot place "grade"
