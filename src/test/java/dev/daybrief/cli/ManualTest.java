@@ -27,7 +27,7 @@ class ManualTest {
     private static final Pattern PANEL = Pattern.compile("(?m)^ *(?:- )?ask: (.*)");
     private static final Pattern ABOUT_THE_SHOP = Pattern.compile("revenue|\\borders?\\b|customers|products");
     private static final Pattern NOT_IN_THE_SHOP = Pattern.compile(
-            "refund|\\brep\\b|countr|France|vip|active|Tea|signed up|new customers|costs|delivery|credit");
+            "refund|\\brep\\b|countr|France|vip|active|Tea|signed up|new customers|costs|delivery|credit|square foot");
 
     @TempDir
     static Path shop;

@@ -173,4 +173,17 @@ class TotalsAndPivotsTest extends ShopDashboard {
     private static String totalled(String sql) {
         return "{totals: true, sql: \"%s\"}".formatted(sql);
     }
+
+    @Test
+    void aFilledTrendIsStackedOnlyIfItAddsUp() {
+        shop(Engine.SQLITE);
+        files.write("connections/shop.knowledge.yaml", "tables: {sales: {date: sold_on}}");
+
+        JsonNode sums =
+                run("{chart: stacked-bar, ask: monthly total amount by region}").get(0);
+        dashboard("{chart: stacked-bar, ask: monthly average amount by region}");
+
+        assertThat(sums.get("rows").valueStream().map(PanelsTest::shown)).contains("2026-01-01 South 0");
+        assertThat(cli("run", "d").err()).contains("do not add up");
+    }
 }

@@ -18,53 +18,8 @@ record GrammarWords(Tagged question, Subject subject) {
         if (isIdle(at)) {
             question.retag(at, Cue.FILLER);
         }
-        if (isHowMuch(at)) {
-            joinNext(at, term(at + 2).noun().isEntity() ? Cue.COUNT : Cue.FILLER, "");
-        }
-        if (isWorth(at)) {
-            joinNext(at, Cue.AGGREGATE, "sum");
-        }
-        if (term(at).says("starting")
-                && (term(at - 1).noun().isEntity() || term(at + 1).says("in|during|between.*"))) {
-            question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, "begins"));
-        }
-        if (term(at).is(Cue.FILTER)
-                && term(at + 1).is(Cue.SUFFIX)
-                && term(at + 1).says("values?")) {
-            // In "open deal value", the name of the filter holds that of the table.
-            String table = Words.head(term(at).text());
-            List<Field> amounts = subject.vocabulary().tables(table).stream()
-                    .flatMap(it -> subject.amount(it).stream())
-                    .toList();
-            question.merge(
-                    at + 1,
-                    at + 2,
-                    new Term(
-                            table + " value",
-                            amounts.size() == 1 ? Cue.NAME : Cue.UNKNOWN,
-                            "",
-                            Noun.of(table, amounts).meanings(),
-                            List.of()));
-        }
-        if (term(at).is(Cue.NAME) && term(at + 1).is(Cue.SUFFIX) && term(at + 1).says("values?")) {
-            value(at);
-        }
-        if (term(at).noun().isEntity()
-                && term(at + 1).is(Cue.UNKNOWN)
-                && term(at + 1)
-                        .says(
-                                Aggregates.isMoney(term(at).noun()) || term(at).says("gift|deal|loan|grant")
-                                        ? "size|spend"
-                                        : "spend")
-                && !subject.isParty(term(at).noun().entities().get(0).table())) {
-            value(at);
-        }
-        if (term(at).is(Cue.LINK, "from|to")
-                && term(at).says("(arriv|depart|leav|land)\\w* \\w+")
-                && term(at + 1).isPeriod()) {
-            // "Arriving in August" is no place.
-            question.merge(at, at + 1, new Term(Words.of(term(at).text()).get(0), Cue.VERB, ""));
-        }
+        new WorthWords(question, subject).settle(at);
+        new VerbWords(question, subject).settle(at);
         subtraction(at);
         compareDates(at);
         if (term(at).says("and")
@@ -75,9 +30,6 @@ record GrammarWords(Tagged question, Subject subject) {
                         || (at == 1 && term(0).isKind() && !term(0).isLabel()))
                 && question.terms().noneMatch(it -> it.is(Cue.VERSUS))) {
             question.retag(at, Cue.VERSUS);
-        }
-        if (isDeed(at)) {
-            question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, ""));
         }
         if (term(at).says("an?")
                 && term(at - 1).is(Cue.COMPARISON)
@@ -118,24 +70,6 @@ record GrammarWords(Tagged question, Subject subject) {
         }
     }
 
-    /** The "loan value" is the amount of a loan, and the "stock value" is no quantity. */
-    private void value(int at) {
-        Noun noun = term(at).noun();
-        List<Field> amounts = noun.entities().stream()
-                .flatMap(it -> subject.amount(it.table()).stream())
-                .toList();
-        if (amounts.size() == 1 && !noun.isMetric()) {
-            String text = question.text(at, at + 2);
-            question.merge(
-                    at,
-                    at + 2,
-                    new Term(text, Cue.NAME, "", Noun.of(text, amounts).meanings(), List.of()));
-        } else if ((noun.isEntity() && !noun.isQuantity())
-                || Words.fit(Words.spaced(noun.text()), ".*\\b(stock|inventory|units|quantity)\\b.*")) {
-            question.retag(at + 1, Cue.UNKNOWN);
-        }
-    }
-
     private boolean isOurSpending(int at) {
         return term(at).says("spend|spent")
                 && term(at - 1).says("we")
@@ -169,27 +103,6 @@ record GrammarWords(Tagged question, Subject subject) {
         }
     }
 
-    private void joinNext(int at, Cue cue, String argument) {
-        question.merge(at, at + 2, new Term(question.text(at, at + 2), cue, argument));
-    }
-
-    private boolean namesDate(Term term) {
-        return !term.noun().isQuantity()
-                && !subject.vocabulary().datesAkin(term.text()).isEmpty();
-    }
-
-    /** In "how much did we invoice" and "jobs run", the name of a table is a verb. */
-    private boolean isDeed(int at) {
-        return term(at).is(Cue.NAME)
-                && (term(at).noun().isEntity() || namesDate(term(at)))
-                && !term(at).noun().isMetric()
-                && !Words.isPlural(term(at).text())
-                && ((term(at - 1).says("we") && term(at - 2).says("did|do"))
-                        || (term(at).says("run")
-                                && term(at - 1).noun().isEntity()
-                                && Words.isPlural(term(at - 1).text())));
-    }
-
     /** As in "how many more orders in 2025 than in 2024". */
     private boolean isMoreThanBefore(int at) {
         if (!term(at).says("more|than")) {
@@ -220,18 +133,6 @@ record GrammarWords(Tagged question, Subject subject) {
                                 .filter(term(at + 1).noun().fields()::contains)
                                 .toList())
                 .meanings();
-    }
-
-    /** "The value of" some rows is their sum, where no column is called so. */
-    private boolean isWorth(int at) {
-        boolean vague = term(at).is(Cue.NAME)
-                && term(at).says("value")
-                && term(at).noun().fields().stream().noneMatch(term(at).noun()::namesExactly)
-                && !term(at).noun().isMetric();
-        return (term(at).is(Cue.SUFFIX) || vague)
-                && term(at).says("value|amount")
-                && term(at + 1).is(Cue.OF)
-                && !term(at - 1).is(Cue.NAME, Cue.VALUE, Cue.AGGREGATE, Cue.SUPERLATIVE);
     }
 
     /** As in "show both revenue and units" and "show how revenue moved". */
@@ -270,16 +171,6 @@ record GrammarWords(Tagged question, Subject subject) {
                         && term(at + 1).says("the|our")
                         && term(term(at + 2).says("whole|entire") ? at + 3 : at + 2)
                                 .is(Cue.FILLER, "self"));
-    }
-
-    /** "The largest amount of" some rows is their number, where no column is called so. */
-    private boolean isHowMuch(int at) {
-        return term(at).is(Cue.SUFFIX)
-                && term(at).says("amount")
-                && term(at - 1).is(Cue.SUPERLATIVE)
-                && term(at + 1).is(Cue.OF)
-                && term(at + 2).is(Cue.NAME)
-                && !Aggregates.isMoney(term(at + 2).noun());
     }
 
     /** Elsewhere these words add nothing, but "bought only tea" and "ordered every month" are not "bought tea". */

@@ -151,6 +151,7 @@ final class RestrictionParser {
 
     /** How many terms lie before what is negated. "Not have" and its kin speak of absence instead. */
     private int negation() {
+        // Those who "didn't complete any repairs" have no completed ones.
         boolean undone = (cursor.peek(0).says("(did|do|does|have|has)n['’]t")
                         || cursor.peek(-1).says("did|do|does|have|has"))
                 && cursor.peek(1).is(Cue.VALUE)

@@ -34,6 +34,10 @@ import java.util.stream.Stream;
 final class Regrouping {
     private static final Pattern PICKING = Pattern.compile(".*(agg|concat|collect.*|any_value|first|last|_by)");
 
+    private static final String EMPTY_CELL = "(b\\.first_day|NULL|series\\w*\\.[^\\s,()]+)";
+    private static final Pattern FILLED = Pattern.compile(
+            "(?s)SELECT [^()]*\\sUNION ALL\\s+SELECT " + EMPTY_CELL + "(, " + EMPTY_CELL + ")* FROM \\$buckets.*");
+
     private final Source source;
     private final Bindings trial;
     private final Vocabulary words;
@@ -79,10 +83,7 @@ final class Regrouping {
                 .filter(query ->
                         query.sources().size() == 1 && query.clause("where").isEmpty())
                 .flatMap(query -> within.body(query.sources().get(0)))
-                .filter(
-                        stack -> stack.text()
-                                .matches(
-                                        "(?s)SELECT [^()]*\\sUNION ALL\\s+SELECT (b\\.first_day(, |(?= FROM))|series[^,()]*, |NULL,? ?)+ ?FROM \\$buckets.*"))
+                .filter(stack -> FILLED.matcher(stack.text()).matches())
                 .flatMap(stack -> within.body(new Clauses(stack).sources().get(0)))
                 .map(Clauses::new)
                 .filter(trend -> Collections.indexOfSubList(names.apply(trend), names.apply(filled)) == 0);

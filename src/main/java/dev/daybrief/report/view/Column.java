@@ -188,7 +188,7 @@ public final class Column {
 
     private Adding adding() {
         if (adding == null) {
-            adding = Adding.of(name, sql, index);
+            adding = Adding.of(name, SqlFacts.unfilled(sql), index);
         }
         return adding;
     }

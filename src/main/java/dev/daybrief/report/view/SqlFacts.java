@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import net.sf.jsqlparser.JSQLParserException;
 import net.sf.jsqlparser.expression.CastExpression;
@@ -26,6 +27,9 @@ public final class SqlFacts {
     private static final Set<String> ADDING = Set.of("sum", "count");
     private static final Set<String> WRAPPING = Set.of("coalesce", "ifnull", "round");
 
+    private static final Pattern FILLED = Pattern.compile(
+            "(?s)WITH totals\\w* AS \\((.*?)\\), (?:series|filled)\\w* AS \\(.*\\sFROM \\$buckets.*\\sFROM filled\\w*\\s+GROUP BY [^()]*ORDER BY .*");
+
     /** Every recipient's report asks about the same queries. */
     private static final ConcurrentLruCache<String, List<Expression>> COLUMNS =
             new ConcurrentLruCache<>(100, SqlFacts::columns);
@@ -41,6 +45,12 @@ public final class SqlFacts {
                         .find()
                 && !outer.toLowerCase(Locale.ROOT).contains("group");
         return filtersGroups || SELECTING.matcher(sql).find();
+    }
+
+    /** The trend under one that the built-in compiler has filled with empty buckets, which has the same columns. */
+    static String unfilled(String sql) {
+        Matcher filled = FILLED.matcher(sql);
+        return filled.matches() ? filled.group(1) : sql;
     }
 
     /** Without all that stands in brackets. */

@@ -132,6 +132,7 @@ class FerryTest {
             revenue for flex and for saver                                   | flex,50; saver,40
             number of yards with "Norr" in the name                          | 1
             date of the last won charter for each status                     | Won,2025-01-01
+            which yards did not open any repairs in 2024                     | Sydvarv
             total staff hours                                                | 14
             date of the latest sailing for each vessel                       | Auk,2025-02-05; Tern,2025-01-05
             how many repairs were completed late                             | 1

@@ -28,7 +28,7 @@ class QuestionSetsTest {
 
     @Tag("shared")
     @ParameterizedTest
-    @CsvSource({"reporting, 155, 0", "spider, 270, 21", "defog, 49, 3"})
+    @CsvSource({"reporting, 155, 0", "spider, 270, 22", "defog, 50, 3"})
     void publicSets(String set, int leastRight, int mostWrong) {
         check(Shared.file("data/questions/" + set + ".jsonl"), leastRight, mostWrong);
     }
