@@ -79,18 +79,16 @@ final class Listing {
                 .forEach(output -> conditions.add(new Plan.Condition(Sql.of(output.sql(), " IS NOT NULL"), "", true)));
         List<Place> mentions =
                 Stream.concat(settled.mentions().stream(), Stream.of(place)).toList();
+        Plan.Limit limit = ranking == null
+                ? null
+                : limit(ranking, within, sort.orElseThrow().output());
+        Optional<Plan.Condition> extreme = sort.filter(it -> limit != null && limit.ties() && within.isEmpty())
+                .flatMap(it -> extreme(it, new Selection.Settled(List.copyOf(conditions), mentions, settled.timing())));
+        extreme.ifPresent(conditions::add);
         var count = new Sql.Aggregate("count", false, null, home, List.of());
         List<Plan.Block> blocks = new Blocks(
                         subject, shown, new Selection.Settled(conditions, mentions, settled.timing()))
                 .of(List.of(count), true);
-        Plan.Limit limit = ranking == null
-                ? null
-                : operands.limit(
-                        ranking,
-                        within,
-                        subject.isEvent(home)
-                                || isDate(sort.orElseThrow().output())
-                                || shown.size() + totals.size() == within.size() + 1);
         List<Plan.Sort> order = sort.or(() -> usual(name)).stream().toList();
         if (rows) {
             shown.add(keyed(shown.remove(shown.size() - 1)));
@@ -113,8 +111,25 @@ final class Listing {
                 blocks,
                 List.of(),
                 order,
-                limit,
+                extreme.isPresent() ? null : limit,
                 reading);
+    }
+
+    /** Ties are kept only among named things, and only where the result tells them apart. */
+    private Plan.Limit limit(Request.Ranking ranking, List<Plan.Dimension> within, Plan.Output by) {
+        boolean alone = shown.size() + totals.size() == within.size() + 1;
+        return operands.limit(ranking, within, subject.isEvent(home) || isDate(by) || alone);
+    }
+
+    /** A test against the greatest or least value can use an index, while ranks sort every row. */
+    private Optional<Plan.Condition> extreme(Plan.Sort sort, Selection.Settled rows) {
+        if (!(sort.output().sql() instanceof Sql.Column column)
+                || !column.field().type().isNumber()) {
+            return Optional.empty();
+        }
+        var best = new Sql.Aggregate(sort.descending() ? "max" : "min", false, column, home, List.of());
+        Sql value = new Blocks(subject, List.of(), rows).overAll(new Plan.Measure("best", "", best, null));
+        return Optional.of(new Plan.Condition(Sql.of(column, " = ", value), "", true));
     }
 
     private Optional<Plan.Sort> sort(Plan.Output name) {

@@ -26,7 +26,7 @@ class FerryTest {
               sold_dt DATE, fare_cls TEXT, fare_amt INTEGER);
             CREATE TABLE onboard_sales (id INTEGER PRIMARY KEY, sailing_id INTEGER REFERENCES sailings, sale_dt DATE, amt INTEGER);
             CREATE TABLE expenses (id INTEGER PRIMARY KEY, incurred_dt DATE, amount INTEGER);
-            CREATE TABLE yards (id INTEGER PRIMARY KEY, name TEXT, trade TEXT);
+            CREATE TABLE yards (id INTEGER PRIMARY KEY, name TEXT, trade TEXT, berths INTEGER);
             CREATE TABLE repairs (
               id INTEGER PRIMARY KEY, yard_id INTEGER REFERENCES yards, reported_by INTEGER NOT NULL REFERENCES staff, category TEXT,
               stat TEXT, opened_dt DATE, promised_dt DATE, compl_dt DATE, cost INTEGER);
@@ -49,7 +49,7 @@ class FerryTest {
               (1, 1, 1, '2025-01-01', 'flex', 50), (2, 2, 2, '2025-02-01', 'saver', 10), (3, 2, NULL, '2025-02-02', 'saver', 30);
             INSERT INTO onboard_sales VALUES (1, 1, '2025-01-05', 7);
             INSERT INTO expenses VALUES (1, '2025-01-09', 25), (2, '2024-01-09', 1);
-            INSERT INTO yards VALUES (1, 'Norrvarv', 'Hull'), (2, 'Sydvarv', 'Engine');
+            INSERT INTO yards VALUES (1, 'Norrvarv', 'Hull', 2), (2, 'Sydvarv', 'Engine', 2);
             INSERT INTO repairs VALUES
               (1, 1, 1, 'Engine', 'Completed', '2024-12-20', '2024-12-30', '2025-01-03', 100),
               (2, 2, 1, 'Engine', 'Completed', '2025-01-20', '2025-03-01', '2025-02-03', 300),
@@ -133,6 +133,7 @@ class FerryTest {
             number of yards with "Norr" in the name                          | 1
             date of the last won charter for each status                     | Won,2025-01-01
             which yards did not open any repairs in 2024                     | Sydvarv
+            which yard has the most berths                                   | 2,Norrvarv; 2,Sydvarv
             total staff hours                                                | 14
             date of the latest sailing for each vessel                       | Auk,2025-02-05; Tern,2025-01-05
             how many repairs were completed late                             | 1
