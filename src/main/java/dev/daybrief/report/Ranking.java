@@ -71,10 +71,12 @@ final class Ranking {
                 .filter(row -> measure.number(row) != null && extreme.compareTo(measure.number(row)) == 0)
                 .toList();
         if (leaders.size() == shape.rows().size() && shape.timeAxis() == null) {
-            List<String> names =
-                    leaders.stream().map(row -> Summary.name(shape, row)).toList();
+            List<String> names = leaders.stream()
+                    .limit(Wording.MAX_NAMES)
+                    .map(row -> Summary.name(shape, row))
+                    .toList();
             return "%s tie, with %s each%s."
-                    .formatted(Wording.some(names, names.size(), shape.locale()), show(extreme), heading());
+                    .formatted(Wording.some(names, leaders.size(), shape.locale()), show(extreme), heading());
         }
         if (leaders.size() == shape.rows().size()) {
             return "%s is %s in all %s.".formatted(measure.heading(), show(extreme), rows());

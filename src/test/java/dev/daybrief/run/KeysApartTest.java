@@ -30,7 +30,8 @@ class KeysApartTest extends RegionalReports {
         dashboard(
                 REVENUE,
                 "{name: customers, chart: bar, totals: true, ask: total amount by customer in region $region between $st and $ed}",
-                "{name: days, chart: line, ask: daily total amount by customer in region $region between $st and $ed}",
+                "{name: days, chart: line, ask: daily total amount in region $region between $st and $ed}",
+                "{name: customer-days, chart: line, ask: daily total amount by customer in region $region between $st and $ed}",
                 "{name: company, shared: true, chart: bar, sql: 'SELECT sold, count(*) AS everyone FROM sales GROUP BY sold'}");
         job(ROWS, "formats: [xlsx, csv, pdf, png]", "subject: '{region}, {period}'", "also: [drop]");
 

@@ -78,6 +78,7 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
             return;
         }
         var sales = subject.named("sales");
+        Optional<Request.Amount> worth = amount.function().equals("sum") ? worth(measure) : Optional.empty();
 
         if (sentence.next(measure).is(Cue.VERB) && sentence.next(measure).says(".*s")) {
             throw Refusal.misplaced(sentence.next(measure).toString());
@@ -136,11 +137,10 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
         } else if (amount.function().equals("sum") && verb.says("sell|sold") && sales.isMetric()) {
             sentence.replace(measure, Cue.MEASURE, amount.with("", sales));
 
-        } else if (amount.function().equals("sum") && worth(measure).isPresent()) {
-            Request.Amount worth = worth(measure).orElseThrow();
+        } else if (worth.isPresent()) {
             sentence.take(Cue.THING);
             sentence.remove(verb.is(Cue.VERB, "debt") ? verb : Phrase.END);
-            sentence.replace(measure, Cue.MEASURE, worth.owning(amount.own()));
+            sentence.replace(measure, Cue.MEASURE, worth.get().owning(amount.own()));
         } else if (measure.word().says("head ?count") && staff().isPresent()) {
             sentence.replace(measure, Cue.MEASURE, amount.with("count", staff().get()));
         } else if (count
@@ -185,11 +185,11 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
         }
         Noun rows = things.get(0).noun();
         String table = rows.entities().get(0).table();
-        List<Field> costs = subject.tables().fields(table).stream()
-                .filter(field ->
-                        field.isAdditive() && Words.head(field.name()).equals("cost") && !Subject.isExtra(field))
-                .toList();
         if (sentence.has(it -> it.says("costs? us"))) {
+            List<Field> costs = subject.tables().fields(table).stream()
+                    .filter(field ->
+                            field.isAdditive() && Words.head(field.name()).equals("cost") && !Subject.isExtra(field))
+                    .toList();
             return Optional.of(new Request.Amount("sum", Noun.of("cost", costs)))
                     .filter(it -> costs.size() == 1);
         }

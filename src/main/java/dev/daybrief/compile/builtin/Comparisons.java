@@ -83,8 +83,7 @@ record Comparisons(Subject subject, Nouns nouns, Operands operands) {
     private Sql average(Field field) {
         var average = new Sql.Aggregate("avg", false, new Sql.Column(field), field.table(), List.of());
         var all = new Selection.Settled(List.of(), List.of(), new Blocks.Timing(null, false, null));
-        List<Plan.Block> blocks = new Blocks(subject, List.of(), all).of(List.of(average), true);
-        return new Sql.Lookup(new Plan(List.of(), new Plan.Measure("average", "", average, null), blocks), List.of());
+        return new Blocks(subject, List.of(), all).overAll(new Plan.Measure("average", "", average, null));
     }
 
     /** That of things which have no other number. */

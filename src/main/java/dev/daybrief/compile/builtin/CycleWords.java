@@ -72,7 +72,7 @@ record CycleWords(Tagged question, Subject subject, ReportCalendar calendar) {
             return false;
         }
         String numbers =
-                days.stream().map(day -> String.valueOf(day.getValue() - 1)).collect(joining(", "));
+                days.stream().map(day -> String.valueOf(Sql.Cycle.number(day))).collect(joining(", "));
         question.merge(at, end, new Term(question.text(at, end), Cue.WEEKDAYS, numbers));
         return true;
     }

@@ -64,7 +64,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
     private boolean isBesideTime(int at) {
         int time = question.term(at + 1).says("in|on|from|during|between|before|after|since|within") ? at + 2 : at + 1;
         Term next = question.term(question.term(time).says("the") ? time + 1 : time);
-        return question.term(at - 1).is(Cue.GRAIN) || next.is(Cue.GRAIN, Cue.PERIOD) || PeriodWords.isYear(next.text());
+        return question.term(at - 1).is(Cue.GRAIN) || next.is(Cue.GRAIN) || next.isPeriod();
     }
 
     /** In "how many shipments were late", the word is half of the filter "late shipments". A verb may speak of a date instead. */
@@ -77,10 +77,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                 .toList();
         for (int at = 0; at < question.size(); at++) {
             Term term = question.term(at);
-            boolean partial = term.is(Cue.NAME)
-                    && question.term(at - 1).is(Cue.IS)
-                    && term.meanings().stream()
-                            .allMatch(it -> it instanceof Meaning.Attribute column && !column.exact());
+            boolean partial = question.term(at - 1).is(Cue.IS) && term.isPartOfName();
             if ((term.is(Cue.UNKNOWN) || partial)
                     && !(timed
                             && Words.isParticiple(Words.spaced(term.text()))

@@ -46,7 +46,7 @@ record LastDates(Sentence sentence, Subject subject) {
                         Noun.of(Words.spaced(meant.get(0).name()), meant)));
     }
 
-    /** "The date of the latest visit for each club" and "when was the most recent implant done". */
+    /** "The date of the latest visit for each club" and "when was the first order for each customer". */
     void dateOf() {
         Phrase word = sentence.first(Cue.SUPERLATIVE);
         Phrase link = sentence.previous(word);

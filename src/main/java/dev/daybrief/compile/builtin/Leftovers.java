@@ -111,14 +111,13 @@ final class Leftovers {
     /** Words whose usual meaning comes before a part of a column's name, or a value: "cancellation rate", "hires", "bought both". */
     private boolean readEarly(int at) {
         Term term = term(at);
-        boolean partial = term.is(Cue.NAME)
-                && term.meanings().stream().allMatch(it -> it instanceof Meaning.Attribute column && !column.exact());
+
         if (term.says("both")
                 && (term(at - 1).is(Cue.VERB, Cue.UNKNOWN) || term(at - 1).is(Cue.LINK, "have"))) {
             question.merge(at, at + 1, new Term(term.text(), Cue.LINK, "both"));
             return true;
         }
-        return (partial && new UsualMetrics(question, subject).rate(at))
+        return (term.isPartOfName() && new UsualMetrics(question, subject).rate(at))
                 || (term.is(Cue.UNKNOWN)
                         && term.says("hires")
                         && new Derivatives(question, subject, scope).event(at, "hires"));
@@ -200,9 +199,7 @@ final class Leftovers {
     private boolean isTimed() {
         return periodImplied
                 || question.terms()
-                        .anyMatch(term -> term.is(Cue.PERIOD, Cue.GRAIN, Cue.TREND)
-                                || PeriodWords.isYear(term.text())
-                                || CycleWords.isOne(term));
+                        .anyMatch(term -> term.is(Cue.GRAIN, Cue.TREND) || term.isPeriod() || CycleWords.isOne(term));
     }
 
     /** "Listed" says nothing and "hired" speaks of staff, unless there are listings or hires. */

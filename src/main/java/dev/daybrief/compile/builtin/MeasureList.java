@@ -32,7 +32,7 @@ record MeasureList(Sentence sentence, Request request) {
             return;
         }
         if (!verbs && measures.stream().skip(1).anyMatch(it -> it.word().says("how (many|much)"))) {
-            // In "how many joined and how many were seen", each half speaks of its own rows.
+            // In "how many clients registered and how many sessions were attended", each half speaks of its own rows.
             measures.stream()
                     .filter(it -> !hasOwnVerb(it)
                             && sentence.next(it, Cue.IS).is(Cue.VERB, Cue.CONDITION)

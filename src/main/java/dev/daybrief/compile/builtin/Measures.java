@@ -81,30 +81,7 @@ final class Measures {
             per = divisor.noun().isMetric() ? per : alongside(per, dividend, amount);
 
             per = standing(amount.noun().isMetric() ? counted(per, dividend) : per, measure);
-            if (!request.scale.isEmpty()) {
-                return new Plan.Measure(
-                        "%s per %s %s"
-                                .formatted(
-                                        measure.name(),
-                                        request.scale,
-                                        divisor.noun().text()),
-                        "%s times %s divided by %s".formatted(request.scale, measure.reading(), per.reading()),
-                        new Sql.Quotient(
-                                Sql.tight(Sql.of(request.scale, " * ", Sql.tight(measure.sql()))),
-                                Sql.tight(per.sql())),
-                        NumberStyle.INTEGER.equals(measure.style()) ? null : measure.style());
-            }
-            NumberStyle style = per.style() == null || per.style().currency() == null ? measure.style() : null;
-            return new Plan.Measure(
-                    amount.isRate()
-                            ? measure.name().replaceFirst(" count$", "") + " rate"
-                            : measure.name() + " per "
-                                    + Words.singular(divisor.noun().text()),
-                    measure.reading() + " divided by " + per.reading(),
-                    new Sql.Quotient(Sql.tight(measure.sql()), Sql.tight(per.sql())),
-                    request.percent || amount.isRate()
-                            ? NumberStyle.PERCENT
-                            : NumberStyle.INTEGER.equals(style) ? null : style);
+            return quotient(amount, measure, per, divisor.noun());
         }
         BigDecimal factor =
                 request.unit.isEmpty() ? BigDecimal.ONE : Unit.factor(request.unit, measure, subject.tables());
@@ -115,6 +92,27 @@ final class Measures {
                         measure.reading() + " in " + request.unit,
                         new Sql.Quotient(Sql.tight(measure.sql()), new Sql.Text(factor.toPlainString())),
                         null);
+    }
+
+    private Plan.Measure quotient(Request.Amount amount, Plan.Measure measure, Plan.Measure per, Noun things) {
+        if (!request.scale.isEmpty()) {
+            return new Plan.Measure(
+                    "%s per %s %s".formatted(measure.name(), request.scale, things.text()),
+                    "%s times %s divided by %s".formatted(request.scale, measure.reading(), per.reading()),
+                    new Sql.Quotient(
+                            Sql.tight(Sql.of(request.scale, " * ", Sql.tight(measure.sql()))), Sql.tight(per.sql())),
+                    NumberStyle.INTEGER.equals(measure.style()) ? null : measure.style());
+        }
+        NumberStyle style = per.style() == null || per.style().currency() == null ? measure.style() : null;
+        return new Plan.Measure(
+                amount.isRate()
+                        ? measure.name().replaceFirst(" count$", "") + " rate"
+                        : measure.name() + " per " + Words.singular(things.text()),
+                measure.reading() + " divided by " + per.reading(),
+                new Sql.Quotient(Sql.tight(measure.sql()), Sql.tight(per.sql())),
+                request.percent || amount.isRate()
+                        ? NumberStyle.PERCENT
+                        : NumberStyle.INTEGER.equals(style) ? null : style);
     }
 
     /** The measure over only those of its rows that meet the conditions. */
@@ -163,13 +161,13 @@ final class Measures {
         if (!(divisor.sql() instanceof Sql.Aggregate count)
                 || !count.function().equals("count")
                 || !count.conditions().isEmpty()
-                || !(metric.sql() instanceof Sql.Aggregate sum)) {
+                || !(metric.sql() instanceof Sql.Aggregate sum)
+                || !subject.isEvent(count.table())
+                || sum.table().equals(count.table())) {
             return divisor;
         }
         List<Sql> shared = sum.conditions().stream()
-                .filter(it -> Definitions.tablesIn(List.of(it)).equals(List.of(count.table()))
-                        && subject.isEvent(count.table())
-                        && !sum.table().equals(count.table()))
+                .filter(it -> Definitions.tablesIn(List.of(it)).equals(List.of(count.table())))
                 .toList();
         return shared.isEmpty()
                 ? divisor
@@ -192,8 +190,7 @@ final class Measures {
             return divisor;
         }
         if (request.growth != null
-                || request.groupings.stream()
-                        .anyMatch(it -> it.grain() != null || it.noun().isCycle())
+                || request.isByDate()
                 || sum.all(Sql.Column.class).stream()
                         .anyMatch(it -> Words.hasAny(it.field().name(), ALLOWANCES))) {
             throw Refusal.unplaced(

@@ -65,37 +65,36 @@ record Ratios(Subject subject, Request request, Measures measures) {
             throw Refusal.misplaced("per");
         }
         Noun noun = pers.get(0).noun();
-        List<String> own = measures.homes(total(request.amounts.get(0))).stream()
-                .flatMap(home -> subject.joins().own(home).stream())
-                .toList();
-        if (doer != null && !doer.says("paying|billed") && Collections.disjoint(Verbs.tables(doer, subject), own)) {
-            throw Verbs.unplaced(doer);
-        }
-        if (doer != null
-                && doer.says("paying|billed")
-                && !subject.isMoney(request.amounts.get(0).noun())) {
-            throw Verbs.unplaced(doer);
-        }
-        boolean timed = request.span != null
-                || request.groupings.stream()
-                        .anyMatch(it -> it.grain() != null || it.noun().isCycle());
-        if (doer == null && timed && !noun.isMetric()) {
-            // The members of last month are not those who joined then.
-            noun.entities().stream()
-                    .map(Place::table)
-                    .filter(table -> !isEvent(noun) || new Dates(subject).hasTerm(table))
-                    .forEach(table -> {
-                        throw Levels.noHistory(table);
-                    });
-        }
         Request.Amount amount = request.amounts.get(0);
-        if (doer == null
-                && amount.isBare()
-                && amount.noun().isEntity()
-                && !amount.noun().isMetric()) {
+        if (doer != null) {
+            requireDone(doer, amount);
+            fold(pers.get(0), Measures.EACH);
+            return;
+        }
+        if ((request.span != null || request.isByDate()) && !noun.isMetric()) {
+            // The members of last month are not those who joined then.
+            for (Place place : noun.entities()) {
+                if (!isEvent(noun) || new Dates(subject).hasTerm(place.table())) {
+                    throw Levels.noHistory(place.table());
+                }
+            }
+        }
+        if (amount.isBare() && amount.noun().isEntity() && !amount.noun().isMetric()) {
             request.amounts.set(0, amount.with("count", amount.noun()));
         }
-        fold(pers.get(0), doer != null ? Measures.EACH : noun.isEntity() && !noun.isMetric() ? "count" : "sum");
+        fold(pers.get(0), noun.isEntity() && !noun.isMetric() ? "count" : "sum");
+    }
+
+    /** What they do must be what is measured: orders for those who are "ordering", and money for those who are "paying". */
+    private void requireDone(Term doer, Request.Amount amount) {
+        List<String> own = measures.homes(total(amount)).stream()
+                .flatMap(home -> subject.joins().own(home).stream())
+                .toList();
+        if (doer.says("paying|billed")
+                ? !subject.isMoney(amount.noun())
+                : Collections.disjoint(Verbs.tables(doer, subject), own)) {
+            throw Verbs.unplaced(doer);
+        }
     }
 
     /** "Average daily revenue" and "orders a week on average" are totals over the number of days or weeks. */
@@ -138,8 +137,7 @@ record Ratios(Subject subject, Request request, Measures measures) {
         if (ranking != null) {
             request.ranking = ranking.by(total(ranking.by()));
         }
-        if (request.groupings.stream()
-                        .anyMatch(it -> it.grain() != null || it.noun().isCycle())
+        if (request.isByDate()
                 || request.share != null
                 || request.growth != null
                 || request.running

@@ -265,6 +265,11 @@ final class Request {
         }
     }
 
+    /** Whether it is broken down by a unit of time, the day of the week or the hour. */
+    boolean isByDate() {
+        return groupings.stream().anyMatch(it -> it.grain() != null || it.noun().isCycle());
+    }
+
     /** Whether a ranking or a test of their totals keeps only some of the groups. */
     boolean choosesGroups() {
         return ranking != null || !thresholds.isEmpty();

@@ -54,7 +54,7 @@ final class Selection {
         Span span = years.isPresent() ? null : request.span;
         boolean bucketed = restrictions.testsDays()
                 || request.averagedOver != null
-                || dimensions.stream().anyMatch(it -> it.isOfDate());
+                || dimensions.stream().anyMatch(Plan.Dimension::isOfDate);
         var timing = new Blocks.Timing(span, bucketed, columns.namedDate(span != null || bucketed));
         Stream.concat(all.stream().map(Plan.Condition::sql), Stream.ofNullable(timing.named()))
                 .forEach(sql -> verbs.pick(sql.all(Sql.Column.class), Sql.Column::field));

@@ -65,7 +65,7 @@ record Spelling(Dialect dialect, ReportCalendar calendar) {
                 "$seconds(%s, %s) / 86400".formatted(dialect.startOf(Grain.WEEK, time, ReportCalendar.DEFAULT), day);
         return switch (cycle) {
             case DAY_NUMBER -> number;
-            case DAY_NAME -> days(number, each -> each.getValue() - 1, this::name);
+            case DAY_NAME -> days(number, Sql.Cycle::number, this::name);
             case HOUR -> "FLOOR($seconds(%s, %s) / 3600)".formatted(day, time);
         };
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.daybrief.calendar.Grain;
 import dev.daybrief.database.dialect.Dialect;
 import dev.daybrief.database.dialect.Trait;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,10 +50,14 @@ sealed interface Sql {
 
     /** The day of the week or the hour of the day, of whichever date goes with the rows at hand. */
     enum Cycle implements Sql {
-        /** From 0 for Monday. */
         DAY_NUMBER,
         DAY_NAME,
-        HOUR
+        HOUR;
+
+        /** What {@link #DAY_NUMBER} is on that day. */
+        static int number(DayOfWeek day) {
+            return day.getValue() - 1;
+        }
     }
 
     /** The place in the report's week of the day with this name. */

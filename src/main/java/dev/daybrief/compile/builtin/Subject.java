@@ -84,8 +84,7 @@ consultant agent driver teacher student player rider rep technician buyer retail
     /** The one column that says how large a row is: an invoice's total, or the one that a metric in money adds up. */
     Optional<Field> amount(String table) {
         List<Field> summed = knowledge.metrics().entrySet().stream()
-                .filter(metric -> metric.getValue().format() != null
-                        && metric.getValue().format().currency() != null)
+                .filter(metric -> isMoney(metric.getValue()))
                 .flatMap(metric -> tables.fields(table).stream()
                         .filter(field -> metric.getValue()
                                 .sql()
@@ -119,22 +118,28 @@ consultant agent driver teacher student player rider rep technician buyer retail
         return new Noun(words, NameWords.named(words, vocabulary), null);
     }
 
+    /** The table whose lines the metric of sales adds up. */
+    Optional<String> orders() {
+        List<String> lines = tablesOfMetric("sales");
+        return lines.size() == 1 ? joins.whole(lines.get(0)).map(Link::to) : Optional.empty();
+    }
+
     /** The metric of sales, if it adds up the lines of these rows, which have no amount of their own. */
     Optional<Noun> sumOfLines(Noun rows) {
-        List<String> lines = tablesOfMetric("sales");
-        return Optional.of(named("sales"))
-                .filter(sales -> lines.size() == 1
-                        && joins.whole(lines.get(0))
-                                .filter(link -> rows.entities().equals(List.of(new Place(link.to())))
-                                        && amount(link.to()).isEmpty())
-                                .isPresent());
+        return orders().filter(table -> rows.entities().equals(List.of(new Place(table)))
+                        && amount(table).isEmpty())
+                .map(table -> named("sales"));
+    }
+
+    private static boolean isMoney(Knowledge.Metric metric) {
+        return metric.format() != null && metric.format().currency() != null;
     }
 
     /** Whether it is a metric in a currency. */
     boolean isMoney(Noun noun) {
         return noun.all(Meaning.Metric.class).stream()
                 .flatMap(metric -> Stream.ofNullable(knowledge.metrics().get(metric.name())))
-                .anyMatch(metric -> metric.format() != null && metric.format().currency() != null);
+                .anyMatch(Subject::isMoney);
     }
 
     /** Whether it is a table whose rows are amounts of money, as payments and expenses are. */

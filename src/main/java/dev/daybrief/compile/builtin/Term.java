@@ -76,6 +76,12 @@ record Term(
         return is(Cue.PERIOD) || PeriodWords.isYear(text);
     }
 
+    /** Whether it is only part of the name of each column that it may mean. */
+    boolean isPartOfName() {
+        return is(Cue.NAME)
+                && meanings.stream().allMatch(it -> it instanceof Meaning.Attribute column && !column.exact());
+    }
+
     boolean isLabel() {
         return is(Cue.PARAMETER) || is(Cue.VALUE, LABEL);
     }

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 
 /** A question cut into words, numbers, quotations, parameters and signs. */
 final class Tokens {
+    static final int LONGEST_RUN = 5;
+
     private static final int MAX_LENGTH = 1000;
     private static final Pattern TOKEN = Pattern.compile("""
             (?<quoted> "[^"]+" | “[^”]+” | `[^`]+` | (?<![\\p{L}\\p{N}]) ['‘] .+? ['’] (?![\\p{L}\\p{N}]) )
@@ -133,5 +135,17 @@ final class Tokens {
                                 match.group(3).isEmpty() ? 0 : match.group(3).equals("k") ? 3 : 6)
                         .toPlainString())
                 : Optional.empty();
+    }
+
+    boolean says(int at, String pattern) {
+        return Words.fit(word(at), pattern);
+    }
+
+    /** The place after the longest run from here that fits; the same place if none does. */
+    int after(int at, String pattern) {
+        return IntStream.rangeClosed(at + 1, Math.min(at + LONGEST_RUN, size()))
+                .filter(to -> Words.fit(words(at, to), pattern))
+                .max()
+                .orElse(at);
     }
 }

@@ -1,6 +1,7 @@
 package dev.daybrief.compile.builtin;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -20,6 +21,9 @@ record UsualMetrics(Tagged question, Subject subject) {
 
     /** The "cancellation rate" is the part of the rows that are cancelled. */
     boolean rate(int at) {
+        if (!question.term(at).says("rates?")) {
+            return false;
+        }
         Term state = question.term(at - 1);
         List<String> tables = Stream.concat(
                         state.findings().stream().map(Values.Finding::field),
@@ -35,8 +39,7 @@ record UsualMetrics(Tagged question, Subject subject) {
                 .map(Place::table)
                 .toList();
         List<String> meant = Nouns.prefer(Nouns.prefer(tables, own::contains), named::contains);
-        if (!question.term(at).says("rates?")
-                || meant.size() != 1
+        if (meant.size() != 1
                 || state.isLabel()
                 || Words.fit(state.text(), OUTCOMES)
                 || !subject.isEvent(meant.get(0))
@@ -53,15 +56,11 @@ record UsualMetrics(Tagged question, Subject subject) {
     /** The "average order value" is the revenue per order, where an order has no amount but its lines'. */
     private boolean orderValue(int at) {
         Term order = question.term(at - 1);
-        List<String> lines = subject.tablesOfMetric("sales");
-        boolean whole = lines.size() == 1
-                && order.noun().entities().size() == 1
-                && subject.joins()
-                        .whole(lines.get(0))
-                        .filter(link ->
-                                link.to().equals(order.noun().entities().get(0).table()))
-                        .isPresent();
-        if (!question.term(at).says("value") || !question.term(at - 2).is(Cue.AGGREGATE, "avg") || !whole) {
+        List<Place> named = order.noun().entities();
+        if (!question.term(at).says("value")
+                || !question.term(at - 2).is(Cue.AGGREGATE, "avg")
+                || named.size() != 1
+                || !subject.orders().equals(Optional.of(named.get(0).table()))) {
             return false;
         }
         question.merge(
@@ -151,15 +150,15 @@ record UsualMetrics(Tagged question, Subject subject) {
                     || (question.term(verb).says("spen[dt]")
                             && question.term(verb - 1).says("(.* )?we"));
             int link = question.term(verb + 2).is(Cue.SUPERLATIVE) ? verb + 3 : verb + 1;
+            if (!ours || !question.term(link).says("on|in")) {
+                continue;
+            }
             Term object = question.term(link + 1);
             String name = object.noun().isMetric() && Words.head(object.text()).matches("fee|cost|wage")
                     ? object.text()
                     : Words.singular(object.text()) + " cost";
             Noun cost = subject.named(name);
-            if (ours
-                    && question.term(link).says("on|in")
-                    && cost.isQuantity()
-                    && (cost.isMetric() || cost.fields().size() == 1)) {
+            if (cost.isQuantity() && (cost.isMetric() || cost.fields().size() == 1)) {
                 question.merge(link, link + 2, new Term(name, Cue.NAME, "", cost.meanings(), List.of()));
                 question.merge(verb, verb + 1, new Term("have", Cue.LINK, "have"));
             }

@@ -280,9 +280,8 @@ final class Verbs {
     private static boolean isOwnDeed(Term verb, String table, Subject subject) {
         return new Dates(subject)
                 .sensible(table)
-                .filter(date -> isAkin(verb, date)
-                        || (verb.is(Cue.VERB, "trade")
-                                && Words.fit(Words.spaced(date.name()), "(sold|sale|purchas|bought).*")))
+                .filter(date ->
+                        isAkin(verb, date) || Words.fit(Words.spaced(date.name()), "(sold|sale|purchas|bought).*"))
                 .isPresent();
     }
 }

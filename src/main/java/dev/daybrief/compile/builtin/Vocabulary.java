@@ -89,10 +89,9 @@ final class Vocabulary {
         }
 
         if (!meanings.containsKey(key("length"))) {
-            new Noun("", meanings("duration"), null)
-                    .fields()
+            Meanings.of(List.copyOf(meanings.getOrDefault(key("duration"), Set.of())))
+                    .fields
                     .forEach(field -> put("length", new Meaning.Attribute(field, false)));
-            sorted.clear();
         }
         if (LENGTHS.stream().noneMatch(name -> meanings.containsKey(key(name)))) {
             tables.ids().stream()

@@ -63,11 +63,11 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
             Noun column = adjective.get();
             boolean own = noun.entities().stream().anyMatch(place -> subject.isOfRow(column, place.table()));
             List<Field> years = noun.entities().stream()
+                    .filter(place -> !own
+                            && word.says("oldest|newest|youngest")
+                            && new Dates(subject).sensible(place.table()).isEmpty())
                     .flatMap(place -> subject.tables().fields(place.table()).stream())
                     .filter(Moments::isYear)
-                    .filter(field -> !own
-                            && word.says("oldest|newest|youngest")
-                            && new Dates(subject).sensible(field.table()).isEmpty())
                     .toList();
             if (years.size() == 1) {
                 return new Request.Amount("", Noun.of("year", years));

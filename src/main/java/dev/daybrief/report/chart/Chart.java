@@ -55,7 +55,7 @@ public abstract class Chart {
     public static ChartType drawable(Shape shape) {
         ChartType named = shape.panel().chart();
         String obstacle = named == null
-                        || shape.isTiedNumber()
+                        || shape.chart() != named
                         || (shape.isBlank() && named != ChartType.NUMBER)
                         || shape.rows().isEmpty()
                 ? null

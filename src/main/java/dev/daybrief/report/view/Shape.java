@@ -156,13 +156,13 @@ public final class Shape {
         return String.join(" · ", names);
     }
 
-    /** The panel's own type, or else the one that suits its result. */
+    /** The panel's own type, or else the one that suits its result; a table where a number's rows tie. */
     public ChartType chart() {
         return isTiedNumber() ? ChartType.TABLE : Objects.requireNonNullElseGet(panel.chart(), this::suited);
     }
 
     /** A panel for the best of something has a row for each that ties, which must not fail its report. */
-    public boolean isTiedNumber() {
+    private boolean isTiedNumber() {
         return panel.chart() == ChartType.NUMBER
                 && rows().size() > 1
                 && !dimensions.isEmpty()
