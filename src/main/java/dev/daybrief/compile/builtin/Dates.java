@@ -249,7 +249,7 @@ final class Dates {
         return telling(date).count() == 1;
     }
 
-    private static Stream<String> telling(Field date) {
+    static Stream<String> telling(Field date) {
         return Words.of(date.name()).stream()
                 .filter(word -> !Words.fit(word, "date|dt|time|datetime|timestamp|ts|at|on|of"));
     }

@@ -59,7 +59,7 @@ record Durations(Tagged question, Subject subject) {
                 .filter(field -> field.type().isNumber() && Unit.measures(field, "minutes", subject.tables()))
                 .toList();
         List<Field> called = times.stream()
-                .filter(field -> Words.fit(field.words(), ".*\\b(duration|length|runtime)\\b.*"))
+                .filter(field -> Words.fit(Words.spelt(field.words()), ".*\\b(duration|length|runtime)\\b.*"))
                 .toList();
         return called.isEmpty()
                 ? times.stream()

@@ -19,9 +19,9 @@ record ElapsedEnds(Subject subject, Set<String> named) {
                                 Words.root(Words.of(event).get(0)) + event.replaceFirst("\\S+ ?", ""))
                         .flatMap(word -> vocabulary.datesAkin(word).stream())
                         .filter(date -> !event.contains(" ")
-                                || Words.key(date.name())
-                                        .contains(Words.of(event).get(1)))
-                : Stream.of();
+                                || Words.key(date.name()).contains(Words.of(event).get(1)))
+                : vocabulary.datesAkin(event).stream()
+                        .filter(date -> Words.key(String.join(" ", Dates.telling(date).toList())).equals(Words.key(event)));
         List<Field> called = Stream.concat(
                         noun.fields().stream().filter(it -> it.type().isDated()), akin)
                 .distinct()
@@ -39,9 +39,9 @@ record ElapsedEnds(Subject subject, Set<String> named) {
 
     /** What "arrived" was delivered or received, and what "came back" was returned, unless a date is called after the verb itself. */
     List<Field> reached(String verb) {
-        Stream<String> others = verb.matches("arrived|came in")
+        Stream<String> others = verb.matches("arrived?|(came|comes?) in")
                 ? Stream.of("delivered", "received")
-                : verb.equals("came back") ? Stream.of("returned") : Stream.of();
+                : verb.matches("(came|comes?) back") ? Stream.of("returned") : Stream.of();
         List<Field> own = dates(verb);
         return own.isEmpty()
                 ? others.flatMap(it -> dates(it).stream())
@@ -122,6 +122,27 @@ record ElapsedEnds(Subject subject, Set<String> named) {
                                 && Words.fit(Words.spelt(ends.get(0).name()), "(clos|resol|complet|finish).*")
                         ? until(events.get(0), ends)
                         : Optional.empty());
+    }
+
+    /** What is booked "ahead" is so of the day that it is for: its usual date. */
+    Optional<List<Field>> ahead(String words, List<Field> done) {
+        var dates = new Dates(subject);
+        List<Field> booked = done.stream().filter(ElapsedEnds::isRequest).toList();
+        List<Field> days = booked.stream()
+                .flatMap(date -> dates.own(date.table()).stream())
+                .filter(date -> !isRequest(date))
+                .toList();
+        return between(words, booked, days);
+    }
+
+    /** How long those who have left "stayed": from the day on which they came to the one on which they went. */
+    Optional<List<Field>> stay() {
+        List<String> parties = named.stream().filter(subject::isParty).toList();
+        List<Field> dates = parties.size() == 1 ? new Dates(subject).all(parties.get(0)) : List.of();
+        List<Field> went = dates.stream()
+                .filter(date -> Words.fit(Words.spaced(date.name()), "(left|leav|terminat|withdr|churn).*"))
+                .toList();
+        return between("stay", dates.stream().filter(Dates::lasts).toList(), went);
     }
 
     /** A "delivery time" may begin with the order, or on one of these days. */

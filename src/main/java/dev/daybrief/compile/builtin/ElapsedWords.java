@@ -13,8 +13,9 @@ import java.util.stream.IntStream;
  *
  * <pre>
  * length := ("how many" UNIT | "how long" | UNIT | "time") "does it take"? ends
+ * lead   := "how many" UNIT ("ahead" | ("before" | "after") event) "do people" event
  * test   := "took" COMPARISON NUMBER UNIT ends | event COMPARISON NUMBER UNIT ("after" event | "late")?
- * late   := event ("late" | "after the due date")
+ * late   := event ("late" | "on time" | "after the due date")
  * </pre>
  */
 final class ElapsedWords {
@@ -40,7 +41,7 @@ final class ElapsedWords {
     /** The stretches of the question that it explains, in their order. */
     List<Tagger.Stretch> read() {
         for (int at = 0; at < tokens.size(); at++) {
-            if (length(at) || test(at) || late(at) || compound(at)) {
+            if (lead(at) || length(at) || test(at) || late(at) || compound(at)) {
                 at = stretches.get(stretches.size() - 1).to() - 1;
             }
         }
@@ -51,7 +52,7 @@ final class ElapsedWords {
         int head = tokens.after(
                 at,
                 "how long|how many " + UNIT + "|(number of )?(" + UNIT
-                        + ")|(lead |turnaround |waiting )?time|gap|lag|delay");
+                        + ")|(lead |turnaround |waiting )?time|gap|lag|delay|wait|turnaround");
         if (head == at
                 || tokens.number(at - 1).isPresent()
                 || tokens.isParameter(at - 1)
@@ -61,14 +62,17 @@ final class ElapsedWords {
         int tail = head;
         List<Integer> idle = new ArrayList<>();
         for (int next = glue(tail); next > tail; next = glue(tail)) {
-            if (tokens.says(tail, TAKING + "|in|last")) {
+            if (tokens.says(tail, TAKING + "|in|last|with|,")) {
                 IntStream.range(tail, next).forEach(idle::add);
             }
             tail = next;
         }
         int end = tail;
         boolean taking = tokens.says(at, "how") && IntStream.range(head, tail).anyMatch(it -> tokens.says(it, LASTING));
-        Optional<Found> ends = endWords.ends(tail).or(() -> endWords.whole(end).filter(it -> taking));
+        boolean stayed = tokens.says(at, "how") && Words.fit(tokens.words(head, tail), ".*\\bdid .*\\bstay\\b.*");
+        Optional<Found> ends = endWords.ends(tail)
+                .or(() -> endWords.whole(end).filter(it -> taking))
+                .or(() -> endWords.stay(end).filter(it -> stayed));
         if (ends.isEmpty() || isName(at, ends.get().next())) {
             return false;
         }
@@ -82,11 +86,7 @@ final class ElapsedWords {
         if (name.isEmpty()) {
             return false;
         }
-        if (tokens.says(at, "how")
-                && IntStream.range(0, tokens.size()).noneMatch(it -> tokens.says(it, "average|total"))) {
-            add(at, head, Cue.AGGREGATE, "avg");
-        }
-        stretches.add(new Tagger.Stretch(at, head, name.get()));
+asked(at, head, name.get());
         idle.forEach(it -> add(it, it + 1, Cue.LINK, ""));
         if (next > tail) {
             add(tail, next, Cue.LINK, "");
@@ -95,6 +95,51 @@ final class ElapsedWords {
             add(spelt, spelt + 2, Cue.FILLER, "");
         }
         return true;
+    }
+
+    /** As in "how many days before the event do people register" and "how many days ahead do guests book". */
+    private boolean lead(int at) {
+        int head = tokens.after(at, "how many " + UNIT + "|how far");
+        int side = tokens.after(head, "on average");
+        int other = tokens.after(side, "before|after|(ahead|in advance)( of)?");
+        if (head == at || other == side) {
+            return false;
+        }
+        Optional<Found> stated = tokens.says(other - 1, "ahead|advance") ? Optional.empty() : endWords.event(other);
+        int doer = stated.map(Found::next).orElse(other);
+        int verb = tokens.after(doer, "(do|does|did|is|are|was|were)( an?| the| our)?");
+        if (verb == doer || (stated.isEmpty() && !tokens.says(other - 1, "ahead|advance"))) {
+            return false;
+        }
+        int rows = verb;
+        boolean anyone = tokens.says(rows, "people|they|we")
+                || subject.vocabulary().tables(tokens.word(rows)).stream().anyMatch(subject::isParty);
+        int named = anyone || !subject.vocabulary().tables(tokens.word(rows)).isEmpty() ? rows + 1 : rows;
+        int deed = tokens.after(named, "(usually |typically )?get|usually|typically");
+        List<Field> done = endWords.finder().reached(tokens.word(deed));
+        String words = tokens.text(at, other);
+        Optional<List<Field>> pair = stated.isEmpty()
+                ? endWords.finder().ahead(words, done)
+                : tokens.says(other - 1, "after")
+                        ? endWords.finder().between(words, stated.get().dates(), done)
+                        : endWords.finder().between(words, done, stated.get().dates());
+        Optional<Term> name = pair.flatMap(it -> endWords.name(new Found(it, deed), tokens.word(head - 1), at));
+        if (name.isEmpty()) {
+            return false;
+        }
+        asked(at, head, name.get());
+        add(side, anyone ? named : rows, Cue.LINK, "");
+        add(named, deed + 1, Cue.LINK, "");
+        return true;
+    }
+
+    /** "How long" asks for the average, unless the question names a function. */
+    private void asked(int at, int head, Term length) {
+        if (tokens.says(at, "how")
+                && IntStream.range(0, tokens.size()).noneMatch(it -> tokens.says(it, "average|total"))) {
+            add(at, head, Cue.AGGREGATE, "avg");
+        }
+        stretches.add(new Tagger.Stretch(at, head, length));
     }
 
     /** As in "does it take customers on average", of which the table and the average are for the tagger. */
@@ -106,18 +151,28 @@ final class ElapsedWords {
                 return to;
             }
         }
-        if ((tokens.says(at - 1, "each") || tokens.says(at - 2, "each")) && tokens.says(at + 1, "take")) {
-            return at + 1;
-        }
-        return tokens.after(
+        int next = tokens.after(
                 at,
-                TAKING + "|each|on average|in " + UNIT
-                        + (tokens.says(at + 1, "on|[;,]|from|before|until|") ? "|last" : ""));
+                TAKING + "|each|on average|with us|in " + UNIT
+                        + (tokens.says(at + 1, "from|between") ? "|," : "")
+                        + (isLasting(at) ? "|last" : ""));
+        if (next > at || !Words.fit(tokens.words(Math.max(0, at - 3), at), ".*\\b(does|did|do)( (an?|the|our|each))?( (?!take|stay|last)\\S+)?")) {
+            return next;
+        }
+        // Whatever stands between "does" and its verb says which rows are meant.
+        return IntStream.rangeClosed(at + 1, at + Tokens.LONGEST_RUN)
+                .filter(it -> tokens.says(it, "take|stay") || isLasting(it))
+                .findFirst()
+                .orElse(at);
+    }
+
+    private boolean isLasting(int at) {
+        return tokens.says(at, "last") && tokens.says(at + 1, "on|[;,]|from|before|until|");
     }
 
     private boolean test(int at) {
-        boolean taking = tokens.says(at, LASTING + "|waited") && !tokens.says(at, "last");
-        int word = tokens.after(at + 1, "up|out|off");
+        boolean taking = tokens.says(at, LASTING + "|waited|had|with") && !tokens.says(at, "last");
+        int word = tokens.after(at + 1, tokens.says(at, "came") ? "back|in" : "up|out|off");
         int number = IntStream.rangeClosed(word + 1, word + Tokens.LONGEST_RUN)
                 .filter(it -> tokens.says(it + 1, UNIT)
                         && (tokens.number(it).isPresent() || tokens.isParameter(it) || tokens.says(it, "an?")))
@@ -136,7 +191,8 @@ final class ElapsedWords {
                 ? Optional.empty()
                 : taking
                         ? endWords.ends(number + 2)
-                                .or(() -> endWords.whole(number + 2).filter(it -> !tokens.says(at, "waited")))
+                                .filter(it -> !tokens.says(at, "had|with") || tokens.says(number + 2, "between|from"))
+                                .or(() -> endWords.whole(number + 2).filter(it -> tokens.says(at, LASTING)))
                         : endWords.since(
                                 tokens.words(at, word), number + 2, Words.fit(words, "(within|in|after)\\b.*"));
         Optional<Term> name = ends.flatMap(it -> endWords.name(it, tokens.word(number + 1), at));
@@ -151,8 +207,7 @@ final class ElapsedWords {
         int next = ends.get().next();
         add(number + 1, next, Cue.FILLER, "");
         if (!taking && isDated(next)) {
-            // The period of "paid late last month" is that of the paying.
-            stretches.add(new Tagger.Stretch(next - 1, next, new Term(tokens.text(at, word), Cue.VERB, "")));
+            dated(next, tokens.words(at, word));
         }
         return true;
     }
@@ -166,8 +221,10 @@ final class ElapsedWords {
         int end = tokens.says(word, "after|past")
                 ? tokens.after(
                         tokens.after(word + 1, "the|its|their"), "(\\p{L}+ ('s )?)?(" + DEADLINE + ")( \\p{L}+)? date")
-                : tokens.after(word, "late");
-        if (!tokens.says(end - 1, "late|date")
+                : tokens.after(word, "late|on (- )?time|later than (" + DEADLINE + ")( date)?");
+        boolean punctual = tokens.says(word, "on");
+        // The part that was on time may be of all the rows, or of those that are done.
+        if (!tokens.says(end - 1, "late|date|time|" + DEADLINE) || (punctual && isShare())
                 || end == word
                 || !subject.vocabulary()
                         .meanings(tokens.word(word) + " " + tokens.word(end))
@@ -177,14 +234,14 @@ final class ElapsedWords {
         String verb = tokens.words(at, word);
         List<Field> reached = endWords.finder().reached(verb);
         List<Field> deadlines = endWords.finder().deadlines(reached).stream()
-                .filter(date -> tokens.says(word, "late")
+                .filter(date -> tokens.says(word, "late|on")
                         || IntStream.range(word, end)
                                 .anyMatch(
                                         it -> tokens.says(it, DEADLINE) && Words.hasRoot(date.name(), tokens.word(it))))
                 .toList();
-        boolean defined = tokens.says(word, "late")
+        boolean defined = tokens.says(word, "late|on")
                 && subject.knowledge().filters().keySet().stream()
-                        .anyMatch(name -> Words.of(name).contains("late"));
+                        .anyMatch(name -> Words.fit(Words.spaced(name), ".*\\b(late|on time)\\b.*"));
         Optional<Term> name = defined
                 ? Optional.empty()
                 : endWords.finder()
@@ -194,15 +251,18 @@ final class ElapsedWords {
             return false;
         }
         with(at, word, name.get());
-        stretches.add(new Tagger.Stretch(word, end, new Term("over", Cue.COMPARISON, ">")));
+        stretches.add(new Tagger.Stretch(word, end, new Term("over", Cue.COMPARISON, punctual ? "<=" : ">")));
         stretches.add(new Tagger.Stretch(word, end, new Term("0", Cue.NUMBER, "0")));
         if (isDated(end)) {
-            stretches.add(new Tagger.Stretch(
-                    end - 1,
-                    end,
-                    new Term(verb, Cue.VERB, "", Noun.of(verb, reached).meanings(), List.of())));
+dated(end, verb);
         }
         return true;
+    }
+
+    /** The period of "paid late last month" is that of the paying. */
+    private void dated(int end, String verb) {
+        List<Meaning> dates = Noun.of(verb, endWords.finder().reached(verb)).meanings();
+        stretches.add(new Tagger.Stretch(end - 1, end, new Term(verb, Cue.VERB, "", dates, List.of())));
     }
 
     /** Whether a period follows, in a question about no share, whose whole has rows without that date. */
@@ -211,11 +271,12 @@ final class ElapsedWords {
         boolean period = PeriodWords.isYear(tokens.word(at))
                 || IntStream.rangeClosed(at + 1, Math.min(at + Tokens.LONGEST_RUN, tokens.size()))
                         .anyMatch(to -> PeriodWords.phrase(tokens, at, to).isPresent());
-        return period
-                && IntStream.range(0, tokens.size())
-                        .noneMatch(it -> Phrasings.find(tokens.word(it))
-                                .filter(word -> word.is(Cue.SHARE))
-                                .isPresent());
+        return period && !isShare();
+    }
+
+    private boolean isShare() {
+        return IntStream.range(0, tokens.size())
+                .anyMatch(it -> Phrasings.find(tokens.word(it)).filter(word -> word.is(Cue.SHARE)).isPresent());
     }
 
     /** As in "average resolution time". */

@@ -20,7 +20,7 @@ final class EndWords {
     static final String UNIT = "(second|minute|hour|day|week)s?";
 
     private static final String BEFORE_EVENT =
-            "the|its|their|an?|being|be|get|getting|(when )?(it|they) (is|are|was|were|has been|have been)";
+            "the|its|their|an?|being|be|get(ting)?( an?| the)?|reach an?|(when )?(it|they|we)( (is|are|was|were|has been|have been))?";
 
     private final Tokens tokens;
     private final Subject subject;
@@ -45,6 +45,10 @@ final class EndWords {
                 .map(pair -> new Found(pair, at));
     }
 
+    Optional<Found> stay(int at) {
+        return finder().stay().map(pair -> new Found(pair, at));
+    }
+
     /** The ends of "paid … after they were issued", of "paid … late", and, where it is {@code bounded}, of "paid within …". */
     Optional<Found> since(String verb, int at, boolean bounded) {
         List<Field> reached = (Words.isParticiple(Words.of(verb).get(0)) || verb.matches("made|came .*"))
@@ -54,6 +58,10 @@ final class EndWords {
         if (tokens.says(at, "late|overdue")) {
             return finder().between(verb, finder().deadlines(reached), reached)
                     .map(pair -> new Found(pair, at + 1, Elapsed.Side.LATE));
+        }
+        int ahead = tokens.after(at, "ahead|in advance");
+        if (ahead > at && !tokens.says(ahead, "of")) {
+            return finder().ahead(verb, reached).map(pair -> new Found(pair, ahead, Elapsed.Side.AFTER));
         }
         if (tokens.says(at, "of|after|from|before|ahead|early")) {
             boolean back = tokens.says(at, "before");
@@ -81,7 +89,7 @@ final class EndWords {
         int next = first.get().next();
         String words = tokens.text(at, next);
         if (tokens.says(at, "from|between")) {
-            int joiner = tokens.after(next, "(an?|the) \\p{L}+");
+            int joiner = tokens.after(next, "(for )?(an?|the) \\p{L}+");
             return Optional.of(joiner)
                     .filter(it -> tokens.says(it, "to|and|until|till|-|→"))
                     .flatMap(it -> event(it + 1))
@@ -95,7 +103,7 @@ final class EndWords {
         Optional<Found> start = tokens.says(object, "after|once|from") ? event(object + 1) : Optional.empty();
         return start.flatMap(
                         it -> finder().between(words, it.dates(), first.get().dates())
-                                .map(pair -> new Found(pair, it.next())))
+                                .map(pair -> new Found(pair, tokens.after(it.next(), "it|them"))))
                 .or(() -> until(words, first.get().dates(), next));
     }
 
@@ -104,15 +112,15 @@ final class EndWords {
     }
 
     /** The longest run that stands for a date. In "order placed" the table only says whose date it is. */
-    private Optional<Found> event(int start) {
+    Optional<Found> event(int start) {
         int at = tokens.after(start, BEFORE_EVENT);
-        for (int to = Math.min(at + 3, tokens.size()); to > at; to--) {
+        for (int to = Math.min(at + 4, tokens.size()); to > at; to--) {
             String words = tokens.words(at, to);
-            List<String> owners = subject.vocabulary().tables(tokens.word(at));
             List<Field> dates =
-                    Words.fit(words, "[\\p{L}\\p{N}_ -]+") ? finder().dates(words.replace(" - ", " ")) : List.of();
-            if (dates.isEmpty() && to > at + 1 && Words.fit(words, "[\\p{L}_ ]+")) {
-                dates = finder().dates(tokens.words(at + 1, to).replaceFirst("^(being|is|was|getting) ", "")).stream()
+                    Words.fit(words, "[\\p{L}\\p{N}_ -]+") ? finder().reached(words.replace(" - ", " ")) : List.of();
+            for (int deed = at + 1; dates.isEmpty() && deed < to && Words.fit(words, "[\\p{L}_ ]+"); deed++) {
+                List<String> owners = subject.vocabulary().tables(tokens.words(at, deed));
+                dates = finder().dates(tokens.words(deed, to).replaceFirst("^(being|is|was|getting) ", "")).stream()
                         .filter(it -> owners.contains(it.table()))
                         .toList();
             }

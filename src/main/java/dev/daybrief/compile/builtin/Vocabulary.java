@@ -182,11 +182,11 @@ final class Vocabulary {
     }
 
     /** A maintenance job is a job, where nothing else is called so. */
-    private static Stream<String> heads(String table, Tables tables) {
+    private Stream<String> heads(String table, Tables tables) {
         return tables.names(table)
                 .map(Words::of)
-                .filter(words -> words.size() == 2 && !tables.get(table).view())
-                .map(words -> words.get(1))
+                .filter(words -> !tables.get(table).view())
+ .filter(words -> words.size() == 2 || (words.size() > 2 && !meanings.containsKey(key(words.get(words.size() - 1))))).map(words -> words.get(words.size() - 1))
                 .filter(head -> head.length() > 2
                         && Phrasings.find(head).isEmpty()
                         && Phrasings.find(Words.singular(head))
@@ -263,6 +263,7 @@ final class Vocabulary {
         if (!spelt.equals(name)) {
             put(spelt, partly);
         }
+        put(name.replaceFirst("(?<=price|cost|fee|rate) per \\w+$", ""), partly);
         // "Level of membership" is the membership level.
         put(name.replaceFirst("^(\\w+) of (.+)", "$2 $1"), partly);
         put(name.replaceFirst("^(date|year|time) (\\w+)$", "$2 $1"), partly);

@@ -31,7 +31,7 @@ ran=run began=begin
   lent=loan lend=loan borrow=loan borrowed=loan borrowing=loan flew=flight flown=flight fly=flight taught=teach drove=drive driven=drive""");
 
     private static final Map<String, String> DEEDS = pairs("""
-admission=admitted application=applied closure=close complaint=complain decision=decide departure=depart expiry=expire receipt=received response=respond submission=submitted""");
+admission=admitted application=applied closure=close complaint=complain decision=decide departure=depart expiry=expire publication=published receipt=received response=respond submission=submitted""");
     private static final Map<String, String> COUNTRIES = pairs("""
   american=usa british=uk dutch=netherlands french=france irish=ireland polish=poland spanish=spain swiss=switzerland
   danish=denmark finnish=finland norwegian=norway portuguese=portugal turkish=turkey belgian=belgium""");
