@@ -83,6 +83,9 @@ public record Inquiry(
     }
 
     Bindings bindings(Engine engine, Map<String, Object> values) {
+        values.keySet().stream().flatMap(name -> Parameter.clash(name).stream()).forEach(clash -> {
+            throw new Failure(Code.INVALID_CALL, clash);
+        });
         return Bindings.of(engine.calendar(), asOf != null ? asOf : engine.today(), period, values);
     }
 }

@@ -8,6 +8,7 @@ import dev.daybrief.failure.Failure;
 import dev.daybrief.failure.Nearest;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.time.Month;
 import java.time.temporal.IsoFields;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,7 @@ final class PeriodParser {
     static PeriodPhrase parse(String text) {
         String words = Words.tidy(text, "period");
         return relative(words.replaceAll("(?<=[a-z0-9])[-_](?=[a-z])|_", " "))
+                .or(() -> latest(words))
                 .or(() -> unit(words).or(() -> range(words)).map(FixedPeriod::new))
                 .orElseThrow(() -> unknown(words));
     }
@@ -58,6 +60,15 @@ final class PeriodParser {
                                 words,
                                 requireNonNullElse(found.group(1), "1"),
                                 Words.grain(found.group(2)))));
+    }
+
+    private static Optional<PeriodPhrase> latest(String words) {
+        return Words.match("(?:the )?latest q([1-4])", words)
+                .<PeriodPhrase>map(found ->
+                        new LatestPeriod(Grain.QUARTER, Month.of(Integer.parseInt(found.group(1)) * 3 - 2)))
+                .or(() -> Words.match("(?:the )?latest ([a-z]+)", words)
+                        .flatMap(found -> Words.named(Month.values(), found.group(1)))
+                        .map(month -> new LatestPeriod(Grain.MONTH, month)));
     }
 
     private static PeriodPhrase counted(Kind kind, String words, String digits, Grain grain) {

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,13 @@ public record Parameter(
         return Collections.unmodifiableMap(values);
     }
 
+    /** What is wrong with a name that a placeholder has already. */
+    public static Optional<String> clash(String name) {
+        return Optional.of(name.toLowerCase(Locale.ROOT))
+                .filter(PLACEHOLDERS::contains)
+                .map("$%s is built in. Give the parameter another name."::formatted);
+    }
+
     /** Those under the key {@code parameters} of the record that stands at {@code origin}. */
     static void checkNames(Set<String> names, Origin origin, Problems problems) {
         Set<String> seen = new HashSet<>();
@@ -68,8 +76,8 @@ public record Parameter(
                         origin,
                         place,
                         Problems.quote(name) + " cannot name a parameter. Use letters, digits and _, a letter first.");
-            } else if (PLACEHOLDERS.contains(folded)) {
-                problems.about(origin, place, "$" + folded + " is built in. Give the parameter another name.");
+            } else if (clash(name).isPresent()) {
+                problems.about(origin, place, clash(name).orElseThrow());
             } else if (!seen.add(folded)) {
                 problems.about(origin, place, "another parameter has this name but for its letter case");
             }

@@ -44,6 +44,8 @@ class PeriodPhraseTest {
             last 2 weeks           | 2026-03-11 | 2026-02-23..2026-03-08 | 2026-02-09..2026-02-22 | 2025-02-24..2025-03-09
             tomorrow               | 2026-02-28 | 2026-03-01             | 2026-02-28             | 2025-03-01
             next 30 days           | 2026-05-01 | 2026-05-01..2026-05-30 | 2026-04-01..2026-04-30 | 2025-05-01..2025-05-30
+            latest June            | 2026-05-31 | 2025-06-01..2025-06-30 | 2025-05-01..2025-05-31 | 2024-06-01..2024-06-30
+            latest jun             | 2026-06-11 | 2026-06-01..2026-06-30 | 2026-05-01..2026-05-10 | 2025-06-01..2025-06-10
             next 3 months          | 2026-03-20 | 2026-04-01..2026-06-30 | 2026-01-01..2026-03-31 | 2025-04-01..2025-06-30
             last 3 months          | 2026-04-20 | 2026-01-01..2026-03-31 | 2025-10-01..2025-12-31 | 2025-01-01..2025-03-31
             last fiscal year       | 2026-03-31 | 2024-04-01..2025-03-31 | 2023-04-01..2024-03-31 | 2023-04-01..2024-03-31
@@ -65,6 +67,15 @@ class PeriodPhraseTest {
         assertThat(frame.previousYear()).hasToString(yearBefore);
     }
 
+    @Test
+    void theLatestQuarterIsRefusedWhereTheFiscalYearHasOthers() {
+        LocalDate due = LocalDate.of(2026, 3, 10);
+        PeriodPhrase second = PeriodPhrase.parse("latest q2");
+
+        assertThat(second.resolve(due, ReportCalendar.DEFAULT).period()).hasToString("2025-04-01..2025-06-30");
+        assertThatThrownBy(() -> second.resolve(due, APRIL)).hasMessageContaining("the fiscal year has other quarters");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             last 12 months | last month | 2025-03-01..2026-02-28
@@ -73,6 +84,7 @@ class PeriodPhraseTest {
             this month     | last month | 2026-02-01..2026-02-28
             last month     | this month | 2026-02-01..2026-02-28
             last 7 days    | this year  | 2026-03-03..2026-03-09
+            latest March   | last month | 2025-03-01..2025-03-31
             2024-Q2        | last week  | 2024-04-01..2024-06-30
             """)
     void aPanelCountsBackFromTheEndOfItsReport(String panel, String report, String days) {

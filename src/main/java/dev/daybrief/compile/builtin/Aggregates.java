@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.daybrief.result.NumberStyle;
 import dev.daybrief.result.ValueType;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -13,10 +14,10 @@ import java.util.stream.Stream;
 final class Aggregates {
     /** "Total payments" may be their number or their sum. */
     private static final Set<String> MONEY = Words.stems(
-            "payment sale refund donation expense charge deposit withdrawal fee credit payout tip discount earning royalty commission rebate disbursement");
+            "payment sale refund donation expense charge deposit withdrawal fee credit payout tip discount earning royalty commission rebate disbursement cost pledge");
 
     /** Those that are their sum even without "total". */
-    private static final Set<String> SUMS = Words.stems("sale expense earning royalty commission");
+    private static final Set<String> SUMS = Words.stems("sale expense earning royalty commission cost");
 
     private static final Set<String> MEASURED =
             Words.stems("rating score grade mark rank price rate reading salary weight temperature balance");
@@ -24,11 +25,13 @@ final class Aggregates {
     private final Subject subject;
     private final Nouns nouns;
     private final boolean running;
+    private final boolean sold;
     private final AmountColumns columns;
 
     Aggregates(Subject subject, Request request, Verbs verbs) {
         this.subject = subject;
         this.running = request.running;
+        this.sold = request.verbs.stream().anyMatch(verb -> verb.says("sold|sell"));
         this.nouns = new Nouns(subject, List.of());
         this.columns = new AmountColumns(subject, request, verbs);
     }
@@ -49,6 +52,11 @@ final class Aggregates {
                 return rowsOf(referring.get(0), "count", touched);
             }
             return rowsOf(columns.column(noun, field -> true).field().table(), "count", touched);
+        }
+        if (function.equals(Measures.WORTH)
+                && noun.isEntity()
+                && subject.sumOfLines(noun).isPresent()) {
+            return metric(subject.sumOfLines(noun).orElseThrow());
         }
         if (function.equals(Measures.WORTH)) {
             Field worth = subject.amount((noun.isEntity() ? nouns.place(noun) : filtered(noun)).table())
@@ -72,11 +80,11 @@ final class Aggregates {
                     || (count && (counts(metric, amount) || isScaled(metric, amount)))) {
                 return metric;
             }
-            if (function.equals("avg") && metric.sql() instanceof Sql.Aggregate sum && isOfEachRow(noun, sum)) {
+            if (function.matches("avg|median") && metric.sql() instanceof Sql.Aggregate sum && isOfEachRow(noun, sum)) {
                 return new Plan.Measure(
-                        "average " + metric.name(),
-                        "average %s in each row of %s".formatted(metric.name(), sum.table()),
-                        new Sql.Aggregate("avg", false, sum.argument(), sum.table(), sum.conditions()),
+                        AmountColumns.word(function) + " " + metric.name(),
+                        "%s %s in each row of %s".formatted(AmountColumns.word(function), metric.name(), sum.table()),
+                        new Sql.Aggregate(function, false, sum.argument(), sum.table(), sum.conditions()),
                         metric.style());
             }
             if (count || noun.fields().isEmpty()) {
@@ -91,7 +99,7 @@ final class Aggregates {
                 || !noun.all(Meaning.Filter.class).isEmpty()) {
             return rows(amount, touched);
         }
-        return count ? values(amount) : columns.aggregate(amount);
+        return count ? values(amount) : defined(noun, sold(columns.aggregate(amount)));
     }
 
     private Plan.Measure metric(Noun noun) {
@@ -106,6 +114,43 @@ final class Aggregates {
         NumberStyle style =
                 requireNonNull(subject.knowledge().metrics().get(name)).format();
         return new Plan.Measure(name, name, subject.definitions().metric(name), style);
+    }
+
+    /** The quantity that was "sold" leaves out the rows that sales do. */
+    private Plan.Measure sold(Plan.Measure column) {
+        Noun sales = subject.named("sales");
+        if (sold
+                && sales.isMetric()
+                && isQuantity(column.name())
+                && column.sql() instanceof Sql.Aggregate sum
+                && sum.isTotal()
+                && metric(sales).sql() instanceof Sql.Aggregate all
+                && all.table().equals(sum.table())
+                && !all.conditions().isEmpty()) {
+            return new Plan.Measure(
+                    column.name(),
+                    column.reading() + " in the rows of " + metric(sales).name(),
+                    sum.where(all.conditions()),
+                    column.style());
+        }
+        return column;
+    }
+
+    /** The "refunds" are the metric "refunded amount", where that adds up the same column. */
+    private Plan.Measure defined(Noun noun, Plan.Measure column) {
+        List<Meaning> akin =
+                Words.of(noun.text()).size() == 1 && noun.fields().stream().noneMatch(noun::namesExactly)
+                        ? subject.vocabulary().metricAkin(noun.text())
+                        : List.of();
+        return Stream.of(new Noun(noun.text(), akin, null))
+                .filter(Noun::isMetric)
+                .map(this::metric)
+                .filter(metric -> metric.sql() instanceof Sql.Aggregate it
+                        && column.sql() instanceof Sql.Aggregate sum
+                        && it.function().equals(sum.function())
+                        && Objects.equals(it.argument(), sum.argument()))
+                .findFirst()
+                .orElse(column);
     }
 
     /** The "repair cost" is that of a repair, so its average is over the repairs. */
@@ -151,6 +196,10 @@ final class Aggregates {
         return MONEY.contains(Words.head(noun.text()));
     }
 
+    static boolean isSum(Noun noun) {
+        return SUMS.contains(Words.head(noun.text()));
+    }
+
     static boolean isQuantity(String name) {
         return Words.spaced(name).matches(".*\\b(units|quantity|qty)\\b.*");
     }
@@ -160,7 +209,7 @@ final class Aggregates {
         boolean count = amount.function().equals("count");
         boolean total =
                 amount.function().equals("sum") || (running && amount.function().isEmpty() && isMoney(noun));
-        boolean typical = amount.function().equals("avg")
+        boolean typical = amount.function().matches("avg|median")
                 && !Words.isPlural(noun.text())
                 && !Words.fit(Words.head(noun.text()), "stai|session|call|wait");
         Optional<Field> sum = noun.isEntity()
@@ -168,11 +217,9 @@ final class Aggregates {
                         ? subject.amount(nouns.place(noun).table())
                         : Optional.empty()
                 : total ? subject.amount(filtered(noun).table()) : Optional.empty();
-        boolean summed = isMoney(noun)
-                && (total
-                        || (SUMS.contains(Words.head(noun.text()))
-                                && amount.function().isEmpty()));
-        if (sum.isPresent() && (summed || amount.function().matches("avg|min|max"))) {
+        boolean summed =
+                isMoney(noun) && (total || (isSum(noun) && amount.function().isEmpty()));
+        if (sum.isPresent() && (summed || amount.function().matches("avg|median|min|max"))) {
             return AmountColumns.aggregate(summed ? "sum" : amount.function(), sum.get(), false);
         }
         if (sum.isPresent() && total) {

@@ -31,7 +31,7 @@ final class Aggregation {
         this.onePass = OnePass.of(plan);
         List<Plan.Block> blocks = onePass.map(pass -> List.of(new Plan.Block(pass.rows(), Map.of())))
                 .orElse(plan.blocks());
-        this.stack = blocks.size() > 1 ? aliases.fresh("p") : "";
+        this.stack = blocks.size() > 1 || blocks.get(0).hasMedian() ? aliases.fresh("p") : "";
         blocks.stream()
                 .sorted(Comparator.comparing(
                         block -> block.aggregates().keySet().stream().allMatch(Sql.Aggregate::isNumber)))
@@ -88,7 +88,11 @@ final class Aggregation {
 
     private String total(Sql.Aggregate aggregate) {
         String call = isStacked()
-                ? "%s(%s.%s)".formatted(aggregate.isTotal() ? "SUM" : "MAX", stack, stacked.get(aggregate))
+                ? "%s(%s.%s)"
+                        .formatted(
+                                aggregate.isTotal() ? "SUM" : aggregate.isMedian() ? "AVG" : "MAX",
+                                stack,
+                                stacked.get(aggregate))
                 : onePass.map(pass -> pass.call(aggregate, first()))
                         .orElseGet(() -> first().call(requireNonNull(
                                 plan.blocks().get(0).aggregates().get(aggregate))));
@@ -100,13 +104,24 @@ final class Aggregation {
         stacked.forEach((sql, name) -> {
             String item = sql instanceof Sql.Aggregate aggregate
                     ? Optional.ofNullable(block.aggregates().get(aggregate))
-                            .map(from::call)
+                            .map(it -> it.isMedian() ? middle(it, from) : from.call(it))
                             .orElse(absent(aggregate))
                     : from.write(sql);
             items.add(item + " AS " + name);
         });
-        String groupBy = groupBy(from);
+        String groupBy = block.hasMedian() ? "" : groupBy(from);
         return Spelling.select(items) + from.clauses() + groupBy;
+    }
+
+    /** The value in the one or two middle rows of each group, and NULL in the others. MySQL's row numbers are unsigned. */
+    private String middle(Sql.Aggregate median, From from) {
+        String value = from.write(requireNonNull(median.argument()));
+        String within = Spelling.clause("PARTITION BY", groups(from)).strip();
+        return "CASE WHEN 2 * ROW_NUMBER() OVER (%s) BETWEEN %2$s AND %2$s + 2 THEN %3$s END"
+                .formatted(
+                        (within + " ORDER BY " + spelling.dialect().order(value, false)).strip(),
+                        "COUNT(%s) OVER (%s)".formatted(value, within),
+                        spelling.dialect().fractional(value));
     }
 
     /** What a block holds in the place of another's aggregate. NULLIF gives a NULL that is a number. */
@@ -118,18 +133,19 @@ final class Aggregation {
     }
 
     private String groupBy(From from) {
-        return Spelling.clause(
-                "GROUP BY",
-                plan.dimensions().stream()
-                        .filter(dimension -> plan.shape() != Plan.Shape.ROWS)
-                        .flatMap(it -> it.isOfDate() || it.sql() instanceof Sql.Key
-                                ? Stream.of(it.sql())
-                                : it.columns().stream())
-                        .map(from::write));
+        return Spelling.clause("GROUP BY", groups(from));
+    }
+
+    private Stream<String> groups(From from) {
+        return plan.dimensions().stream()
+                .filter(dimension -> plan.shape() != Plan.Shape.ROWS)
+                .flatMap(it ->
+                        it.isOfDate() || it.sql() instanceof Sql.Key ? Stream.of(it.sql()) : it.columns().stream())
+                .map(from::write);
     }
 
     private boolean isStacked() {
-        return froms.size() > 1;
+        return !stack.isEmpty();
     }
 
     private From first() {

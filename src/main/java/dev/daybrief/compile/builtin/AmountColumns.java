@@ -18,7 +18,7 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
     private static final Set<String> AVERAGED = Words.stems("rating score satisfaction csat star");
 
     private static final Map<String, String> NAMES =
-            Map.of("sum", "total", "avg", "average", "min", "minimum", "max", "maximum");
+            Map.of("sum", "total", "avg", "average", "min", "minimum", "max", "maximum", "median", "median");
 
     /** A function as a word of English. */
     static String word(String function) {
@@ -100,6 +100,7 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                         && !(request.ranking != null && request.ranking.words().matches("(?i)longest|shortest")))
                 || (request.ranking != null && request.ranking.words().matches("(?i)most|least"))
                 || countsThings(field)
+                || Words.fit(Words.spaced(noun.text()), "(days|hours|nights) (billed|worked|lost|taken|booked|logged)")
                 || request.running
                 || (request.share != null && request.share.part().isEmpty())) {
             return "sum";
@@ -164,6 +165,9 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                         .later(List.of(fields.get(0).table())).stream()
                                 .anyMatch(date -> request.verbs.stream().anyMatch(verb -> Verbs.isAkin(verb, date)));
         fields = dated ? fields : Nouns.prefer(fields, verbs.pick(fields, Function.identity())::contains);
+        if (request.verbs.stream().anyMatch(verb -> verb.is(Cue.VERB, "trade"))) {
+            fields = Nouns.prefer(fields, field -> !Words.of(field.name()).contains("stock"));
+        }
         List<String> named = new ArrayList<>(tablesOf(request.mentions));
         request.verbs.forEach(verb -> named.addAll(subject.vocabulary().tablesAkin(verb.text())));
         // The "amount pledged" is that of the rows with a day of pledging.

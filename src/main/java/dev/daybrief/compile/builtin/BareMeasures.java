@@ -34,6 +34,15 @@ record BareMeasures(Sentence sentence, Subject subject, Request request) {
         Phrase beside = Sentence.first(
                 List.of(sentence.next(measure, Cue.AND), sentence.previous(measure, Cue.AND)),
                 it -> it.is(Cue.MEASURE) && !it.amount().function().equals("count"));
+        if (!count
+                && request.ranking != null
+                && measure.word().says("how much")
+                && sentence.previous(measure).is(Cue.AND)
+                && sentence.next(measure).is(Cue.END, Cue.STOP)) {
+            // A ranking shows its measure anyway.
+            drop(measure);
+            return;
+        }
         if (count
                 && !beside.is(Cue.END)
                 && !measure.word().says("how many")

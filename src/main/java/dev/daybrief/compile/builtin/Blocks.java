@@ -40,7 +40,8 @@ final class Blocks {
 
     /** {@code distinct} tells whether the question says that it counts different things. */
     List<Plan.Block> of(List<Sql> expressions, boolean distinct) {
-        Map<Plan.Rows, Map<Sql.Aggregate, Sql.Aggregate>> blocks = new LinkedHashMap<>();
+        // A median needs each of its rows, while the other aggregates are taken at once.
+        Map<Map.Entry<Plan.Rows, Boolean>, Map<Sql.Aggregate, Sql.Aggregate>> blocks = new LinkedHashMap<>();
         for (Sql.Aggregate aggregate : Sql.join("", expressions).all(Sql.Aggregate.class)) {
             String table = table(aggregate);
             boolean finer = !table.equals(aggregate.table());
@@ -48,11 +49,12 @@ final class Blocks {
                 new FinerCounts(subject, dimensions, conditions).check(aggregate, table, expressions);
             }
 
-            blocks.computeIfAbsent(rows(aggregate, table), rows -> new LinkedHashMap<>())
+            blocks.computeIfAbsent(
+                            Map.entry(rows(aggregate, table), aggregate.isMedian()), rows -> new LinkedHashMap<>())
                     .put(aggregate, finer ? unrepeated(aggregate, table) : aggregate);
         }
         return blocks.entrySet().stream()
-                .map(block -> new Plan.Block(block.getKey(), block.getValue()))
+                .map(block -> new Plan.Block(block.getKey().getKey(), block.getValue()))
                 .toList();
     }
 
@@ -103,8 +105,8 @@ final class Blocks {
         parts.addAll(aggregate.conditions());
         parts.addAll(more);
         Sql.join("", parts).all(Sql.Column.class).stream()
-                .flatMap(column -> Stream.ofNullable(column.field().elapsed()))
-                .forEach(elapsed -> parts.addAll(elapsed.ends()));
+                .flatMap(column -> Stream.ofNullable(column.field().derived()))
+                .forEach(derived -> parts.addAll(derived.operands()));
         return Stream.concat(
                         Sql.join("", parts).all(Sql.Column.class).stream().map(Sql.Column::place), mentions.stream())
                 .distinct()
@@ -215,22 +217,15 @@ final class Blocks {
         String home = aggregate.table();
         var dates = new Dates(subject);
         Optional<Field> own = dates.sensible(home);
-        // A count of the withdrawn goes by the day of withdrawal.
-        List<Field> akin = aggregate.function().equals("count") && !aggregate.distinct()
-                ? dates.akin(home, Dates.values(aggregate.conditions()))
-                : List.of();
-        if (akin.isEmpty()) {
-            List<String> values =
-                    Dates.values(conditions.stream().map(Plan.Condition::sql).toList());
-            akin = dates.akin(home, values.stream().filter(Dates::isOutcome).toList());
+        Optional<Field> state = new RowDates(subject, dimensions, conditions).of(aggregate);
+        if (state.isPresent()) {
+            return new Sql.Column(state.get());
         }
-        if (akin.size() == 1 && !Dates.begins(akin.get(0))) {
-            return new Sql.Column(akin.get(0));
-        }
-        if (table.equals(home)
-                && own.filter(date -> new Levels(subject, conditions, timing).isLevel(aggregate, date))
+        if ((table.equals(home) || subject.runsOn(table))
+                && dates.sensible(table)
+                        .filter(date -> new Levels(subject, conditions, timing).isLevel(aggregate, date))
                         .isPresent()) {
-            throw Levels.noHistory(home);
+            throw Levels.noHistory(table);
         }
         boolean mentioned = mentions.stream().anyMatch(place -> !joins.reaches(home, place.anchor()));
         Optional<Field> finer = dates.sensible(table);

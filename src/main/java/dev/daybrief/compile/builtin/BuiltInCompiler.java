@@ -1,25 +1,32 @@
 package dev.daybrief.compile.builtin;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.daybrief.compile.Compiled;
 import dev.daybrief.compile.Compiler;
 import dev.daybrief.compile.Question;
+import dev.daybrief.compile.lookup.Lookup;
 import dev.daybrief.compile.lookup.Lookups;
 import dev.daybrief.database.Schema;
 import dev.daybrief.failure.InvalidFiles;
 import dev.daybrief.failure.Problem;
 import dev.daybrief.query.Source;
 import dev.daybrief.result.NumberStyle;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.stream.Stream;
 
 /**
  * Compiles reporting questions with no key and no network. Words become terms, terms a request, the request a plan
  * over the schema, and the plan SQL; any step refuses what it cannot read in exactly one way.
  */
 public final class BuiltInCompiler implements Compiler {
+    private static final int MAX_FORKS = 3;
+
     private final Map<Source, Subject> subjects = Collections.synchronizedMap(new WeakHashMap<>());
     private final Lookups lookups = new Lookups();
 
@@ -29,7 +36,26 @@ public final class BuiltInCompiler implements Compiler {
         if (!subject.problems().isEmpty()) {
             throw new InvalidFiles(subject.problems());
         }
-        var values = new Values(lookups.of(question.text(), source, question.trial()), source.own(), subject.tables());
+        Lookup lookup = lookups.of(question.text(), source, question.trial());
+        List<String> taken = new ArrayList<>();
+        while (true) {
+            try {
+                return compile(question, source, subject, new Values(lookup, source.own(), subject.tables()), taken);
+            } catch (Fork fork) {
+                var spelling =
+                        new Spelling(source.own().dialect(), question.trial().calendar());
+                if (taken.size() == MAX_FORKS || !lookup.holds(fork.agreement(subject, spelling))) {
+                    throw fork;
+                }
+                taken.add(fork.reading(subject));
+                subject = new Subject(subject, fork.way(subject));
+            }
+        }
+    }
+
+    /** {@code taken} is what the reading says of the ways that have been chosen between tables. */
+    private static Compiled compile(
+            Question question, Source source, Subject subject, Values values, List<String> taken) {
         Reader.Read read = new Reader(question, subject, values).read();
         Request request = read.request();
         var operands = new Operands(subject.tables(), question.trial().parameters());
@@ -54,7 +80,9 @@ public final class BuiltInCompiler implements Compiler {
                 styles.put(writer.aliases().name(measure), measure.style());
             }
         }
-        return new Compiled(writer.write(), plan.reading(), "built-in", styles, request.chart, read.standalone());
+        String reading =
+                Stream.concat(Stream.of(plan.reading()), taken.stream()).collect(joining(", "));
+        return new Compiled(writer.write(), reading, "built-in", styles, request.chart, read.standalone());
     }
 
     /** What the connection's knowledge file says that its schema does not bear out. */

@@ -62,7 +62,9 @@ record ComparisonParser(Cursor cursor, AmountParser amounts, RestrictionParser r
                     && test.operands().get(0).unit().isEmpty()
                     && read.function().matches("|sum");
             amount = read.noun().isNone() ? amount : counted ? read.with("count", read.noun()) : read;
-        } else if (unit.is(Cue.NAME) && amount.noun().isNone()) {
+        } else if (unit.is(Cue.NAME)
+                && amount.noun().isNone()
+                && !unit.equals(test.operands().get(0).term())) {
             amount = new Request.Amount("", unit.noun());
         }
         if (cursor.skip(Cue.TIMES) || unit.says("once|twice")) {

@@ -19,7 +19,8 @@ record Comparisons(Subject subject, Nouns nouns, Operands operands) {
         kind = kind.and(field -> measured.contains(field)
                 || measured.stream().noneMatch(it -> it.table().equals(field.table())));
         Sql.Column column = nouns.isEntity(noun)
-                ? numberOf(noun, compared.operator().matches("=|<>"))
+                ? priced(noun, compared)
+                        .orElseGet(() -> numberOf(noun, compared.operator().matches("=|<>")))
                 : nouns.column(noun, kind, "numbers");
         boolean existential = noun.owner() != null && !compared.operator().equals("<>");
         String operator = " " + compared.operator() + " ";
@@ -56,6 +57,26 @@ record Comparisons(Subject subject, Nouns nouns, Operands operands) {
                 compared.operator().equals("<>") ? nouns.orNull(sql, column) : sql,
                 column.reading() + test,
                 existential);
+    }
+
+    /** "Products under $20" go by their price, whatever they cost to make. */
+    private Optional<Sql.Column> priced(Noun things, Request.Compared compared) {
+        Place place = nouns.place(things);
+        List<Field> prices = subject.tables().fields(place.table()).stream()
+                .filter(field ->
+                        field.type().isNumber() && Words.head(field.name()).equals("price"))
+                .toList();
+        boolean money = compared.operands().stream()
+                .anyMatch(it -> Unit.named(it.unit())
+                        .filter(unit -> unit.kind().equals("money"))
+                        .isPresent());
+        return prices.stream()
+                .filter(it -> money
+                        && prices.size() == 1
+                        && !subject.isEvent(place.table())
+                        && subject.amount(place.table()).isEmpty())
+                .map(place::column)
+                .findFirst();
     }
 
     /** "Store 2" is its key, and "invoices over 10" is their one amount. */

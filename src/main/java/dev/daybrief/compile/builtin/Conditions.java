@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -163,15 +164,21 @@ final class Conditions {
     }
 
     private Plan.Condition matching(Request.Matching matching) {
-        if (!matching.text().matches("[^%_\\[\\\\]+")) {
-            throw Refusal.beyond(matching.text(), "a search for one of the signs % _ [ \\");
-        }
         Sql.Column column = nouns.column(matching.column(), field -> field.type() == ValueType.TEXT, "text");
-        String pattern = matching.pattern().replace("?", matching.text());
-        return unless(
-                matching.negated(),
+        Plan.Condition like = like(column, matching.pattern(), matching.text());
+        return matching.negated() ? like.negated() : like;
+    }
+
+    /** The shape has {@code ?} in the place of the text. */
+    private static Plan.Condition like(Sql.Column column, String shape, String text) {
+        if (!text.matches("[^%_\\[\\\\]+")) {
+            throw Refusal.beyond(text, "a search for one of the signs % _ [ \\");
+        }
+        String pattern = shape.replace("?", text);
+        return new Plan.Condition(
                 Sql.of("LOWER(", column, ") LIKE LOWER(", new Sql.Literal(pattern), ")"),
-                column.reading() + " is like " + pattern);
+                column.reading() + " is like " + pattern,
+                true);
     }
 
     private Plan.Condition either(Request.Either either) {
@@ -265,6 +272,23 @@ final class Conditions {
                     !among.negated() && !among.each());
         }
         Sql.Column column = columns.get(0);
+        if (among.values().stream()
+                .flatMap(it -> it.findings().stream())
+                .anyMatch(it -> it.listed() && it.field().equals(column.field()))) {
+            List<Plan.Condition> held = match.spellings().stream()
+                    .map(parts -> like(column, "%?%", parts.get(0)))
+                    .toList();
+            String joiner = among.each() && !among.negated() ? " and " : " or ";
+            return unless(
+                    among.negated(),
+                    Sql.of(
+                            "(",
+                            Sql.join(
+                                    joiner.toUpperCase(Locale.ROOT),
+                                    held.stream().map(Plan.Condition::sql).toList()),
+                            ")"),
+                    held.stream().map(Plan.Condition::reading).collect(joining(joiner)));
+        }
         List<Sql.Literal> values = match.spellings().stream()
                 .map(parts -> new Sql.Literal(parts.get(0)))
                 .toList();

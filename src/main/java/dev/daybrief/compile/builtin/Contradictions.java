@@ -99,7 +99,13 @@ final class Contradictions {
         boolean valued = !asked.all(Sql.Literal.class).isEmpty() && !excludes(asked);
         boolean simple = own.all(Sql.Column.class).size() == 1
                 && own.all(Sql.Text.class).stream().noneMatch(it -> it.text().contains("LIKE"));
-        return sameColumn && valued && (excludes(own) ? shared : simple && !shared);
+        boolean barred = excludes(asked)
+                && !excludes(own)
+                && simple
+                && shared
+                && asked.all(Sql.Column.class).size() == 1
+                && asked.all(Sql.Literal.class).containsAll(own.all(Sql.Literal.class));
+        return sameColumn && (barred || (valued && (excludes(own) ? shared : simple && !shared)));
     }
 
     static boolean excludes(Sql condition) {

@@ -8,8 +8,9 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** Reads "by day of the week", "by hour" and "on weekends", where no name or value of the schema is called so. */
+/** Reads "by day of the week", "by hour", "on weekends" and "in June", where no name or value of the schema is called so. */
 record CycleWords(Tagged question, Subject subject, ReportCalendar calendar) {
     private static final String DAYS = "(mon|tues|wednes|thurs|fri|satur|sun)days?";
 
@@ -65,7 +66,7 @@ record CycleWords(Tagged question, Subject subject, ReportCalendar calendar) {
                 || question.term(at - 1).says("an?")
                 || question.term(at - 1).is(Cue.VERSUS)
                 || question.term(end).is(Cue.VERSUS)
-                || (!isDayName(at)
+                || ((!isDayName(at) || end > at + 1 || question.before(at).is(Cue.COUNT))
                         && question.term(end).is(Cue.NAME)
                         && question.before(at).is(Cue.END, Cue.COUNT, Cue.AGGREGATE, Cue.OF, Cue.LIST));
         if (days.isEmpty() || !recurring) {
@@ -74,6 +75,32 @@ record CycleWords(Tagged question, Subject subject, ReportCalendar calendar) {
         String numbers =
                 days.stream().map(day -> String.valueOf(Sql.Cycle.number(day))).collect(joining(", "));
         question.merge(at, end, new Term(question.text(at, end), Cue.WEEKDAYS, numbers));
+        return true;
+    }
+
+    /** Whether the term is a month or quarter with no year, and has been read as the latest such. Another period may lend it a year. */
+    boolean readLatest(int at) {
+        Term word = question.term(at);
+        if (!PeriodWords.isYearless(word.text())) {
+            return false;
+        }
+        boolean alone = question.terms()
+                                .filter(it -> it.isPeriod()
+                                        || it.is(Cue.ALL_TIME)
+                                        || it.says("year|years|yearly|annual(ly)?"))
+                                .count()
+                        == 1
+                && Stream.of(question.term(at - 1), question.term(at + 1), question.term(at - 2))
+                        .noneMatch(it -> it.is(Cue.NUMBER)
+                                && it.says("\\d\\d?")
+                                && !question.term(at - 1).is(Cue.LINK))
+                && !question.before(at).is(Cue.BY, Cue.SUPERLATIVE, Cue.IS, Cue.ABSENT)
+                && !question.before(at).says("this|to|named|called")
+                && !question.term(at + 1).is(Cue.UNKNOWN, Cue.VALUE);
+        if (!alone) {
+            throw Refusal.because("Give \"%1$s\" its year, as in \"%1$s 2026\".".formatted(word.text()));
+        }
+        question.merge(at, at + 1, new Term(word.text(), Cue.PERIOD, PeriodWords.checked("latest " + word.text())));
         return true;
     }
 

@@ -34,7 +34,7 @@ final class Dates {
             "\\b(?:count|dat|recogni[sz]|book)\\w* (?:when|on the day)(?: \\w+){0,3}? (\\w+ed|paid)\\b");
 
     private static final Map<String, String> OUTCOMES = Words.pairs(
-            "won=closed_decided lost=closed_decided denied=decided declined=decided resigned=terminated_left");
+            "won=closed_decided lost=closed_decided denied=decided rejected=decided declined=decided resigned=terminated_left");
 
     private final Tables tables;
     private final Joins joins;
@@ -167,8 +167,7 @@ final class Dates {
 
     /** Those that are called after a word of the values, as "closed_on" is after "Closed Won", or else after what they are an outcome of. */
     List<Field> akin(String table, List<String> values) {
-        List<String> words =
-                values.stream().flatMap(it -> Words.of(it).stream()).toList();
+        List<String> words = values.stream().flatMap(Dates::deeds).toList();
         List<Field> called = calledAfter(table, words);
         return called.isEmpty()
                 ? calledAfter(
@@ -288,5 +287,19 @@ final class Dates {
                         Nouns.prefer(dates, field -> !isSequel(field)),
                         field ->
                                 telling(field).allMatch(word -> Words.root(word).equals(head))));
+    }
+
+    /** Whether only the rows that came to a good end have it. */
+    static boolean isFulfilment(Field date) {
+        return Words.fit(
+                Words.spelt(date.name()), "(paid|fund|disburs|ship|deliver|complet|settl|approv|clear|publish).*");
+    }
+
+    /** What is "paid off" has a day of payoff. */
+    private static Stream<String> deeds(String value) {
+        List<String> words = Words.of(value);
+        return words.size() == 2 && words.get(1).matches("off|out|up")
+                ? Stream.of(words.get(0), Words.root(words.get(0)).replace("pai", "pay") + words.get(1))
+                : words.stream();
     }
 }

@@ -57,7 +57,14 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
         if (word.matches("\\p{L}+ed") && question.term(at + 1).says("up|out|off|back|in")) {
             return phrasal(at, word + " " + question.term(at + 1).text());
         }
-        return word.matches("\\p{L}+(tion|al|ment|y|up|s)") && event(at, word);
+        return word.matches("\\p{L}+(tion|al|ment|y|up|s)") && !isDoer(word) && event(at, word);
+    }
+
+    /** "Renters" are no rentals, while "starters" are the staff who started. */
+    private boolean isDoer(String word) {
+        return word.matches(".*[eo]rs")
+                && akin(word, field -> field.type().isDated()).stream()
+                        .noneMatch(date -> subject.isParty(date.table()));
     }
 
     /** As in "due last week" and "by close month". */
@@ -227,7 +234,9 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                                 || term.noun().isMetric()));
         if ((!named
                         || question.term(at - 1).is(Cue.VERSUS)
-                        || question.term(at - 1).says("and"))
+                        || question.term(at - 1).says("and")
+                        || question.term(at + 1).is(Cue.VERSUS)
+                        || question.term(at + 1).says("and"))
                 && Words.isPlural(word)) {
             question.insertAfter(at, new Term(word, Cue.NAME, "", table.meanings(), List.of()));
         }

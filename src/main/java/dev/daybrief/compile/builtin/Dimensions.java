@@ -240,10 +240,28 @@ final class Dimensions {
                 && !Words.isPlural(noun.text())) {
             throw Refusal.tie(noun.text(), List.of(field.toString()), "Use its whole name if that is meant.");
         }
+        if (!request.list && noun.owner() == null && isOrigin(field)) {
+            throw Refusal.tie(
+                    noun.text(),
+                    List.of(field.toString()),
+                    "That is where the goods come from. Put the table's name before it if it is meant.");
+        }
         boolean label = subject.tables().label(field.table()).equals(List.of(field))
                 && Words.head(noun.text()).equals("name")
                 && !nouns.homes().contains(column.place().anchor());
         return label ? entity(noun, column.place()) : plain(noun, column);
+    }
+
+    /** "Sales by country" are not by that of the brand, though nothing else has a country. */
+    private boolean isOrigin(Field field) {
+        return Words.fit(Words.key(field.name()), "countri|citi|region")
+                && subject.tables()
+                        .names(field.table())
+                        .anyMatch(name -> Words.fit(Words.head(name), "supplier|vendor|brand|manufacturer"))
+                && nouns.homes().equals(subject.tablesOfMetric("sales"))
+                && request.mentions.isEmpty()
+                && request.groupings.stream()
+                        .noneMatch(it -> it.noun().entities().contains(new Place(field.table())));
     }
 
     static boolean isName(Noun noun) {

@@ -3,10 +3,15 @@ package dev.daybrief.compile.builtin;
 import java.util.List;
 
 /** Refuses wordings whose plain reading is about other rows than those that are meant. */
-record Doubts(Sentence sentence, Subject subject) {
+record Doubts(Sentence sentence, Subject subject, Request request) {
     void raise() {
         sentence.all(Cue.CONDITION, Cue.MEASURE).forEach(this::refuseOthers);
         sentence.all(Cue.THING, Cue.MEASURE).forEach(this::refuseState);
+        sentence.all(Cue.VERB).forEach(this::refuseUnwon);
+        sentence.all(Cue.LINK).forEach(this::refuseDangling);
+        if (sentence.has(it -> it.is(Cue.PERIOD) || it.isTime())) {
+            sentence.all(Cue.CONDITION, Cue.THING, Cue.MEASURE).forEach(this::refuseLevel);
+        }
     }
 
     /** "Female vets" are not those who saw a female pet, nor "suppliers in Chicago" those who deliver there. */
@@ -74,6 +79,56 @@ record Doubts(Sentence sentence, Subject subject) {
             throw Refusal.unplaced(
                     "Cannot tell which rows \"%s %s\" stands for.".formatted(word, noun),
                     Refusal.filter(word + " " + noun));
+        }
+    }
+
+    /** Where sales are the deals that were won, a deal alone is nothing "sold" or "bought". */
+    private void refuseUnwon(Phrase verb) {
+        boolean won = verb.is(Cue.VERB, "trade")
+                && subject.named("sales").all(Meaning.Metric.class).stream()
+                        .flatMap(it -> subject.definitions().metric(it.name()).all(Sql.Aggregate.class).stream())
+                        .flatMap(sum -> Dates.values(sum.conditions()).stream())
+                        .anyMatch(Dates::isOutcome);
+        if (won && !sentence.has(it -> it.noun().isMetric() || it.is(Cue.SUPERLATIVE))) {
+            throw Refusal.because(
+                    "Only the deals that were won are sales. Write \"won\" in place of \"%s\".".formatted(verb));
+        }
+    }
+
+    /** "Among those with any" and "from somewhere but France" say more than their links do. */
+    private void refuseDangling(Phrase link) {
+        boolean exception = link.says("but")
+                && sentence.previous(link).is(Cue.LINK, Cue.OF)
+                && sentence.next(link).is(Cue.CONDITION);
+        if (exception || (link.is(Cue.LINK, "some") && sentence.next(link).is(Cue.END, Cue.STOP))) {
+            throw Refusal.misplaced(link.toString());
+        }
+    }
+
+    /** A backlog, the "total customers" and their "growth" are how things stood, and not what was added. */
+    private void refuseLevel(Phrase phrase) {
+        if (sentence.has(Cue.VERB, Cue.DATE, Cue.RUNNING)) {
+            return;
+        }
+        if (phrase.word().is(Cue.FILTER) && phrase.word().says("backlog")) {
+            throw Refusal.because(
+                    "A backlog is how things stand today. Leave the period out, or name its date, as in \"opened last week\".");
+        }
+        boolean whole = (phrase.word().says("total") && phrase.is(Cue.MEASURE))
+                || (request.growth != null
+                        && phrase.is(Cue.THING)
+                        && !Words.isPlural(phrase.noun().text()));
+        if (whole
+                && !phrase.noun().isMetric()
+                && sentence.all(Cue.THING, Cue.MEASURE, Cue.CONDITION).size() == 1
+                && sentence.all(Cue.BREAKDOWN).stream().allMatch(Phrase::isTime)) {
+            phrase.noun().entities().stream()
+                    .map(Place::table)
+                    .filter(subject::isParty)
+                    .filter(table -> !subject.isEvent(table))
+                    .forEach(table -> {
+                        throw Levels.noHistory(table);
+                    });
         }
     }
 }

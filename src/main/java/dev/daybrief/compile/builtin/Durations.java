@@ -42,6 +42,28 @@ record Durations(Tagged question, Subject subject) {
         }
     }
 
+    /** Whether the term is the "hours" of rows that hold their minutes, and has been read as the sum of those. */
+    boolean readTotal(int at) {
+        Term unit = question.term(at);
+        Term rows = question.term(at + 1).is(Cue.OF) ? question.term(at + 2) : question.term(at - 1);
+        List<Field> durations = rows.noun().entities().stream()
+                .filter(it -> subject.isEvent(it.table()))
+                .flatMap(it -> durations(it.table()).stream())
+                .toList();
+        if (!unit.says("hours|minutes")
+                || durations.size() != 1
+                || !question.before(question.term(at + 1).is(Cue.OF) ? at : at - 1)
+                        .says("how many|total")) {
+            return false;
+        }
+        question.merge(
+                at,
+                at + 1,
+                new Term(unit.text(), Cue.NAME, "", Noun.of("", durations).meanings(), List.of()));
+        question.insertAfter(question.size() - 1, unit.as(Cue.UNIT));
+        return true;
+    }
+
     private boolean asks(int at) {
         Term next = question.term(at + 1);
         return question.term(at).says("how")

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The time from one date to another. Days go by the report's clocks, and shorter units by what has passed. */
-record Elapsed(Field from, Field to, ChronoUnit unit, Side side) {
+record Elapsed(Field from, Field to, ChronoUnit unit, Side side) implements Derived {
     /** What becomes of a row whose second date is the earlier. */
     enum Side {
         /** Its time is negative. */
@@ -58,15 +58,18 @@ record Elapsed(Field from, Field to, ChronoUnit unit, Side side) {
         return Words.fit(Words.spaced(field.name()), "(labou?r|man|billable|billed|estimated|effort)\\b.*");
     }
 
-    boolean isWhole() {
+    @Override
+    public boolean isWhole() {
         return unit == ChronoUnit.DAYS && !isTimed(from, to);
     }
 
-    List<Sql.Column> ends() {
+    @Override
+    public List<Sql.Column> operands() {
         return Stream.of(from, to).map(Sql.Column::new).toList();
     }
 
-    Sql sql() {
+    @Override
+    public Sql sql() {
         Sql seconds = Sql.of("$seconds(", time(from), ", ", time(to), ")");
         var length = new Sql.Text(String.valueOf(unit.getDuration().toSeconds()));
         Sql time = isWhole() ? Sql.of(seconds, " / ", length) : new Sql.Quotient(seconds, length);

@@ -19,9 +19,12 @@ record ElapsedEnds(Subject subject, Set<String> named) {
                                 Words.root(Words.of(event).get(0)) + event.replaceFirst("\\S+ ?", ""))
                         .flatMap(word -> vocabulary.datesAkin(word).stream())
                         .filter(date -> !event.contains(" ")
-                                || Words.key(date.name()).contains(Words.of(event).get(1)))
+                                || Words.key(date.name())
+                                        .contains(Words.of(event).get(1)))
                 : vocabulary.datesAkin(event).stream()
-                        .filter(date -> Words.key(String.join(" ", Dates.telling(date).toList())).equals(Words.key(event)));
+                        .filter(date -> Words.key(
+                                        String.join(" ", Dates.telling(date).toList()))
+                                .equals(Words.key(event)));
         List<Field> called = Stream.concat(
                         noun.fields().stream().filter(it -> it.type().isDated()), akin)
                 .distinct()

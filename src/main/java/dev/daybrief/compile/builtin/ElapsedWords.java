@@ -86,7 +86,7 @@ final class ElapsedWords {
         if (name.isEmpty()) {
             return false;
         }
-asked(at, head, name.get());
+        asked(at, head, name.get());
         idle.forEach(it -> add(it, it + 1, Cue.LINK, ""));
         if (next > tail) {
             add(tail, next, Cue.LINK, "");
@@ -136,7 +136,7 @@ asked(at, head, name.get());
     /** "How long" asks for the average, unless the question names a function. */
     private void asked(int at, int head, Term length) {
         if (tokens.says(at, "how")
-                && IntStream.range(0, tokens.size()).noneMatch(it -> tokens.says(it, "average|total"))) {
+                && IntStream.range(0, tokens.size()).noneMatch(it -> tokens.says(it, "average|median|total"))) {
             add(at, head, Cue.AGGREGATE, "avg");
         }
         stretches.add(new Tagger.Stretch(at, head, length));
@@ -156,7 +156,10 @@ asked(at, head, name.get());
                 TAKING + "|each|on average|with us|in " + UNIT
                         + (tokens.says(at + 1, "from|between") ? "|," : "")
                         + (isLasting(at) ? "|last" : ""));
-        if (next > at || !Words.fit(tokens.words(Math.max(0, at - 3), at), ".*\\b(does|did|do)( (an?|the|our|each))?( (?!take|stay|last)\\S+)?")) {
+        if (next > at
+                || !Words.fit(
+                        tokens.words(Math.max(0, at - 3), at),
+                        ".*\\b(does|did|do)( (an?|the|our|each))?( (?!take|stay|last)\\S+)?")) {
             return next;
         }
         // Whatever stands between "does" and its verb says which rows are meant.
@@ -224,7 +227,8 @@ asked(at, head, name.get());
                 : tokens.after(word, "late|on (- )?time|later than (" + DEADLINE + ")( date)?");
         boolean punctual = tokens.says(word, "on");
         // The part that was on time may be of all the rows, or of those that are done.
-        if (!tokens.says(end - 1, "late|date|time|" + DEADLINE) || (punctual && isShare())
+        if (!tokens.says(end - 1, "late|date|time|" + DEADLINE)
+                || (punctual && isShare())
                 || end == word
                 || !subject.vocabulary()
                         .meanings(tokens.word(word) + " " + tokens.word(end))
@@ -254,7 +258,7 @@ asked(at, head, name.get());
         stretches.add(new Tagger.Stretch(word, end, new Term("over", Cue.COMPARISON, punctual ? "<=" : ">")));
         stretches.add(new Tagger.Stretch(word, end, new Term("0", Cue.NUMBER, "0")));
         if (isDated(end)) {
-dated(end, verb);
+            dated(end, verb);
         }
         return true;
     }
@@ -269,6 +273,7 @@ dated(end, verb);
     private boolean isDated(int next) {
         int at = tokens.after(next, "in|during|for|from");
         boolean period = PeriodWords.isYear(tokens.word(at))
+                || PeriodWords.isYearless(tokens.word(at))
                 || IntStream.rangeClosed(at + 1, Math.min(at + Tokens.LONGEST_RUN, tokens.size()))
                         .anyMatch(to -> PeriodWords.phrase(tokens, at, to).isPresent());
         return period && !isShare();
@@ -276,22 +281,25 @@ dated(end, verb);
 
     private boolean isShare() {
         return IntStream.range(0, tokens.size())
-                .anyMatch(it -> Phrasings.find(tokens.word(it)).filter(word -> word.is(Cue.SHARE)).isPresent());
+                .anyMatch(it -> Phrasings.find(tokens.word(it))
+                        .filter(word -> word.is(Cue.SHARE))
+                        .isPresent());
     }
 
     /** As in "average resolution time". */
     private boolean compound(int at) {
-        if (!tokens.says(at - 1, "average|avg|mean|maximum|minimum|max|min|longest|shortest")
-                || !tokens.says(at + 1, "times?")
-                || !tokens.says(at, "\\p{L}+(tion|y|ing|ment|al)")
-                || isName(at, at + 2)) {
+        int time = tokens.says(at, "first") ? at + 2 : at + 1;
+        if (!tokens.says(at - 1, "average|avg|mean|median|maximum|minimum|max|min|longest|shortest")
+                || !tokens.says(time, "times?")
+                || !tokens.says(time - 1, "\\p{L}+(tion|y|ing|ment|al)|response")
+                || isName(at, time + 1)) {
             return false;
         }
         Optional<Term> name = endWords.until(
-                        tokens.text(at, at + 2), endWords.finder().dates(tokens.word(at)), at + 2)
+                        tokens.text(at, time + 1), endWords.finder().dates(tokens.words(at, time)), time + 1)
                 .filter(it -> !endWords.finder().hasStages(it.dates().get(1)))
                 .flatMap(it -> endWords.name(it, "", at));
-        name.ifPresent(it -> stretches.add(new Tagger.Stretch(at, at + 2, it)));
+        name.ifPresent(it -> stretches.add(new Tagger.Stretch(at, time + 1, it)));
         return name.isPresent();
     }
 

@@ -101,9 +101,9 @@ final class EndWords {
         }
         int object = tokens.after(next, "(an?|the) \\p{L}+");
         Optional<Found> start = tokens.says(object, "after|once|from") ? event(object + 1) : Optional.empty();
-        return start.flatMap(
-                        it -> finder().between(words, it.dates(), first.get().dates())
-                                .map(pair -> new Found(pair, tokens.after(it.next(), "it|them"))))
+        return start.flatMap(it -> finder().between(
+                                words, it.dates(), first.get().dates())
+                        .map(pair -> new Found(pair, tokens.after(it.next(), "it|them"))))
                 .or(() -> until(words, first.get().dates(), next));
     }
 

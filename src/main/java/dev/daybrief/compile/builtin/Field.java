@@ -13,7 +13,7 @@ record Field(
         boolean nullable,
         String words,
         boolean isCalledLikeFlag,
-        @Nullable Elapsed elapsed) {
+        @Nullable Derived derived) {
     private static final Set<String> ADDITIVE = Words.stems("""
             amount total subtotal quantity units revenue sales cost fee charge freight tax profit spend count num hours
             minutes seats clicks impressions views visits tip commission income earnings volume vat kg tonnes miles km distance weight
@@ -34,15 +34,21 @@ record Field(
                 null);
     }
 
-    /** One that the table does not hold, but that follows from two dates which its rows lead to. */
-    Field(String table, String name, Elapsed elapsed) {
-        this(table, name, elapsed.isWhole() ? ValueType.INTEGER : ValueType.FLOAT, true, "", false, elapsed);
+    Field(String table, String name, Derived derived) {
+        this(table, name, derived.isWhole() ? ValueType.INTEGER : ValueType.FLOAT, true, "", false, derived);
+    }
+
+    @Nullable
+    Elapsed elapsed() {
+        return derived instanceof Elapsed elapsed ? elapsed : null;
     }
 
     /** Whether its name says that it is meant to be added up. */
     boolean isAdditive() {
+        if (derived != null) {
+            return derived instanceof Product;
+        }
         return type.isNumber()
-                && elapsed == null
                 && !Words.hasAny(name, RELATIVE)
                 && !Words.of(name).contains("unit")
                 && (Words.hasAny(name, ADDITIVE)
@@ -81,6 +87,6 @@ record Field(
 
     @Override
     public String toString() {
-        return elapsed == null ? table + "." + name : elapsed.toString();
+        return derived == null ? table + "." + name : derived.toString();
     }
 }

@@ -57,8 +57,8 @@ final class From {
     /** The text of an expression that depends on these rows; null for any other. */
     @Nullable
     String known(Sql sql) {
-        if (sql instanceof Sql.Column column && column.field().elapsed() != null) {
-            return write(column.field().elapsed().sql());
+        if (sql instanceof Sql.Column column && column.field().derived() != null) {
+            return write(column.field().derived().sql());
         }
         if (sql instanceof Sql.Cycle cycle) {
             return spelling.cycle(cycle, write(Sql.of("$local(", requireNonNull(rows.date()), ")")));

@@ -22,6 +22,7 @@ record GrammarWords(Tagged question, Subject subject) {
         new VerbWords(question, subject).settle(at);
         subtraction(at);
         compareDates(at);
+        comparative(at);
         if (term(at).says("and")
                 && term(at - 1).is(Cue.VALUE)
                 && term(at + 1).is(Cue.UNKNOWN, Cue.NAME, Cue.ABSENT)
@@ -68,6 +69,32 @@ record GrammarWords(Tagged question, Subject subject) {
                 && term(end).is(Cue.NAME)) {
             question.merge(at, end, new Term(question.text(at, end), Cue.NOT, ""));
         }
+    }
+
+    /** "More revenue than" is "revenue over", and "fewer orders than" is "number of orders under". */
+    private void comparative(int at) {
+        int noun = term(at + 1).says("in") ? at + 2 : at + 1;
+        if (!term(at).says("more|less|fewer|higher|lower|bigger|larger|smaller|greater")
+                || !term(noun).is(Cue.NAME)
+                || !term(noun + 1).says("than")
+                || (term(noun + 2).says("the") && !term(noun + 3).is(Cue.AGGREGATE, "avg"))
+                || term(at - 1).says("how (many|much)")
+                || question.terms()
+                        .anyMatch(it ->
+                                it.says("how (many|much)") && term(noun + 2).isPeriod())) {
+            return;
+        }
+        Noun measure = term(noun).noun();
+        boolean rows = measure.isEntity() && !measure.isMetric();
+        if (rows ? !term(at).says("more|fewer") || Aggregates.isMoney(measure) : !measure.isQuantity()) {
+            return;
+        }
+        question.merge(
+                noun + 1,
+                noun + 2,
+                new Term("than", Cue.COMPARISON, term(at).says("less|fewer|lower|smaller") ? "<" : ">"));
+        question.insertAfter(noun, new Term("is", Cue.IS, ""));
+        question.merge(at, noun, new Term(term(at).text(), rows ? Cue.COUNT : Cue.FILLER, ""));
     }
 
     private boolean isOurSpending(int at) {
@@ -137,7 +164,11 @@ record GrammarWords(Tagged question, Subject subject) {
 
     /** As in "show both revenue and units" and "show how revenue moved". */
     private boolean isIdle(int at) {
-        return (term(at).says("set")
+        return (term(at).says("back") && term(at - 1).says("due"))
+                || (term(at).says("out")
+                        && term(at - 1).says("rent(ed)?|len[dt]|loaned|hired?")
+                        && !term(at - 1).is(Cue.VERB, "begins"))
+                || (term(at).says("set")
                         && term(at - 1).is(Cue.NAME)
                         && term(at - 2).is(Cue.ABSENT)
                         && term(at + 1).is(Cue.END, Cue.STOP))

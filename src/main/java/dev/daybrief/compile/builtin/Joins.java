@@ -19,16 +19,21 @@ final class Joins {
 
     private final Tables tables;
     private final Routes routes;
-    private final Map<String, List<Place>> pairings = new TreeMap<>();
-    private final Map<String, Set<String>> reaches = new ConcurrentHashMap<>();
-    private final Map<Field, Boolean> keyed = new ConcurrentHashMap<>();
-    private final Map<String, List<Link>> outgoing = new HashMap<>();
-    private final Map<String, List<Field>> referenced = new HashMap<>();
+    private final Map<String, List<Place>> pairings;
+    private final Map<String, Set<String>> reaches;
+    private final Map<Field, Boolean> keyed;
+    private final Map<String, List<Link>> outgoing;
+    private final Map<String, List<Field>> referenced;
 
     /** Joins come from the knowledge, from foreign keys, and from a column that is named after another table's key. */
     Joins(Tables tables, List<Link> stated) {
         this.tables = tables;
         this.routes = new Routes(this, tables, stated);
+        this.pairings = new TreeMap<>();
+        this.reaches = new ConcurrentHashMap<>();
+        this.keyed = new ConcurrentHashMap<>();
+        this.outgoing = new HashMap<>();
+        this.referenced = new HashMap<>();
         stated.forEach(this::add);
         Map<String, List<Field>> keys = new HashMap<>();
         for (String table : tables.ids()) {
@@ -58,6 +63,17 @@ final class Joins {
             }
         }
         tables.ids().forEach(this::pair);
+    }
+
+    /** The same but for one way, which is taken as given. */
+    Joins(Joins others, List<Link> way) {
+        this.tables = others.tables;
+        this.routes = others.routes.taking(this, way);
+        this.pairings = others.pairings;
+        this.reaches = others.reaches;
+        this.keyed = others.keyed;
+        this.outgoing = others.outgoing;
+        this.referenced = others.referenced;
     }
 
     private static boolean refersTo(Field field, Field key) {

@@ -58,19 +58,30 @@ record LastDates(Sentence sentence, Subject subject) {
                 || !word.says("latest|most recent|last|earliest|first")
                 || !rows.is(Cue.THING)
                 || rows.noun().entities().size() != 1
-                || !sentence.has(Cue.BREAKDOWN)
-                || sentence.has(Cue.MEASURE, Cue.VERB, Cue.LIMIT)
+                || (dated && !sentence.has(Cue.BREAKDOWN))
+                || sentence.has(Cue.MEASURE, Cue.LIMIT)
                 || sentence.all(Cue.THING).size() > (dated ? 2 : 1)) {
             return;
         }
         String table = rows.noun().entities().get(0).table();
-        Field date = sentence.between(word, rows).stream()
-                .flatMap(state -> new States(sentence, subject).dayOf(state.restriction()).stream())
-                .map(day -> day.fields().get(0))
-                .findFirst()
-                .orElseGet(() -> new Dates(subject).of(table));
+        Phrase deed = Sentence.first(List.of(sentence.next(rows)), it -> it.is(Cue.VERB));
+        List<Field> akin = deed.is(Cue.END)
+                ? List.of()
+                : new Dates(subject).akin(table, List.of(deed.word().text()));
+        if (sentence.has(it -> it.is(Cue.VERB) && !it.equals(deed))
+                || akin.size() > 1
+                || (deed.is(Cue.VERB) && akin.isEmpty() && !deed.says(Moments.MAKING))) {
+            return;
+        }
+        Field date = !akin.isEmpty()
+                ? akin.get(0)
+                : sentence.between(word, rows).stream()
+                        .flatMap(state -> new States(sentence, subject).dayOf(state.restriction()).stream())
+                        .map(day -> day.fields().get(0))
+                        .findFirst()
+                        .orElseGet(() -> new Dates(subject).of(table));
         if (subject.isEvent(table) && !Dates.isSetAhead(date)) {
-            sentence.remove(asked, link, word);
+            sentence.remove(asked, link, word, deed);
             sentence.replace(
                     rows,
                     Cue.MEASURE,

@@ -57,6 +57,7 @@ final class Leftovers {
     private Optional<String> explain(List<Term> context, boolean mends) {
         new Derivatives(question, subject, scope).joinMetrics();
         new Derivatives(question, subject, scope).joinFilters(isTimed());
+        new ProductWords(question, subject).read();
         new Durations(question, subject).read();
         new UsualMetrics(question, subject).perArea();
         new UsualMetrics(question, subject).spending();
@@ -76,7 +77,10 @@ final class Leftovers {
                 question.merge(at, at + 1, new Term(question.text(at, at + 1), Cue.TEXT, ""));
             } else if (isUnit(at)) {
                 question.retag(at, Cue.UNIT);
-            } else if (isDateVerb(at) || isDeed(at)) {
+            } else if (isNoun(at)) {
+                int word = at;
+                at = valueWords.read(at, false).orElseThrow(() -> unknown(word));
+            } else if (isDateVerb(at) || isPassed(at) || isDeed(at)) {
                 question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, ""));
             } else if (term(at).is(Cue.UNKNOWN, Cue.UNSUPPORTED) || valueWords.mayBeValue(at)) {
                 Set<String> narrow = Set.copyOf(scope);
@@ -84,12 +88,14 @@ final class Leftovers {
                         at,
                         isVerb(at)
                                 || isEventName(at)
-                                || Phrasings.verb(term(at).text()).isPresent());
+                                || (Phrasings.verb(term(at).text()).isPresent() && !term(at).says("attended")));
                 scope.retainAll(value.isEmpty() ? narrow : scope);
                 if (value.isEmpty()
                         && term(at).is(Cue.UNKNOWN)
                         && !isVerb(at)
                         && !cycleWords.readDays(at)
+                        && !cycleWords.readLatest(at)
+                        && !new Durations(question, subject).readTotal(at)
                         && !new UsualMetrics(question, subject).read(at)
                         && !new Derivatives(question, subject, scope).read(at)
                         && !new People(question, subject, scope).read(at)) {
@@ -196,8 +202,37 @@ final class Leftovers {
                                                         .contains(field.table()))));
     }
 
+    /** An order that is delivered "has shipped", though its status no longer says so. */
+    private boolean isPassed(int at) {
+        return term(at).says("shipped|dispatched")
+                && (question.before(at).says("have|has|been")
+                        || question.before(at).is(Cue.NOT))
+                && subject.vocabulary().datesAkin(term(at).text()).stream()
+                        .anyMatch(date -> Dates.isPlain(date)
+                                && date.nullable()
+                                && question.terms()
+                                        .anyMatch(it -> it.noun().entities().contains(new Place(date.table()))));
+    }
+
+    /** "On leave", "out of warranty" and "shipping revenue" speak of no day of leaving, warranty or shipping. */
+    private boolean isNoun(int at) {
+        Term before = question.before(at);
+        boolean object = !Words.isParticiple(Words.spaced(term(at).text()))
+                && !Words.isPlural(term(at).text())
+                && !term(at + 1).is(Cue.NAME, Cue.GRAIN, Cue.UNKNOWN)
+                && before.says("on|in|out of|under|took|take|taken");
+        boolean adjective = term(at).says(".*ing")
+                && term(at + 1).noun().isMetric()
+                && !term(at + 1).noun().isEntity()
+                && !before.noun().isEntity();
+        return term(at).is(Cue.UNKNOWN)
+                && (object || adjective)
+                && !subject.vocabulary().datesAkin(term(at).text()).isEmpty();
+    }
+
     private boolean isTimed() {
         return periodImplied
+                || term(0).says("when")
                 || question.terms()
                         .anyMatch(term -> term.is(Cue.GRAIN, Cue.TREND) || term.isPeriod() || CycleWords.isOne(term));
     }

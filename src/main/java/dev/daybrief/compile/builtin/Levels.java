@@ -15,7 +15,7 @@ record Levels(Subject subject, List<Plan.Condition> conditions, Blocks.Timing ti
             return true;
         }
         if (aggregate.function().equals("count")) {
-            return current && Dates.lasts(date);
+            return current && (Dates.lasts(date) || (Dates.begins(date) && subject.runsOn(date.table())));
         }
         List<Field> measured =
                 fields(aggregate).filter(field -> !field.type().isDated()).toList();

@@ -189,7 +189,7 @@ final class Listing {
                     .get(0);
         }
         if (request.ranking != null
-                && amount.function().matches("avg|min|max")
+                && amount.function().matches("avg|median|min|max")
                 && noun.isColumn(field -> field.table().equals(place.table()))
                 && !amount.equals(request.ranking.by())) {
             throw Refusal.beyond(AmountColumns.word(amount.function()) + " " + noun, "a total beside a ranked row");

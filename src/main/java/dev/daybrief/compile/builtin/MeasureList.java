@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Reads the measures of a sentence, each with the conditions and the verb that are its own. */
-record MeasureList(Sentence sentence, Request request) {
+record MeasureList(Sentence sentence, Subject subject, Request request) {
     void read(List<Phrase> breakdowns) {
         List<Phrase> measures = sentence.all(Cue.MEASURE);
         boolean verbs = measures.size() > 1
@@ -49,6 +49,7 @@ record MeasureList(Sentence sentence, Request request) {
                     && adjective
                     && measures.size() > 1
                     && several
+                    && !isOwnState(measure, measures)
                     && !sentence.previous(measures.get(1)).is(Cue.CONDITION)
                     && !measures.get(1).noun().isSame(measure.noun())
                     && !(Words.isParticiple(Words.spaced(
@@ -84,6 +85,35 @@ record MeasureList(Sentence sentence, Request request) {
             request.measure(amount);
             previous = measure;
         }
+    }
+
+    /** In "active subscriptions and downtime", no outage has a subscription that could be active. */
+    private boolean isOwnState(Phrase counted, List<Phrase> measures) {
+        List<String> holders = sentence.previous(counted).word().findings().stream()
+                .map(it -> it.field().table())
+                .toList();
+        List<String> own = tables(counted);
+        return counted.noun().isEntity()
+                && !holders.isEmpty()
+                && holders.stream().anyMatch(own::contains)
+                && measures.stream()
+                        .filter(it -> !it.equals(counted))
+                        .map(this::tables)
+                        .allMatch(tables -> !tables.isEmpty()
+                                && tables.stream()
+                                        .noneMatch(table -> holders.stream()
+                                                .anyMatch(holder ->
+                                                        subject.joins().reaches(table, holder))));
+    }
+
+    private List<String> tables(Phrase measure) {
+        Noun noun = measure.noun();
+        return noun.isMetric()
+                ? subject.tablesOfMetric(noun.text())
+                : Stream.concat(
+                                noun.entities().stream().map(Place::table),
+                                noun.fields().stream().map(Field::table))
+                        .toList();
     }
 
     /** In "new customers and orders", only the customers are new, and in "cars acquired and revenue" only the cars are acquired. */

@@ -50,7 +50,10 @@ final class Measures {
 
     /** {@code asked} is what the question filters or breaks down by, besides the amount's own conditions. */
     Plan.Measure measure(Request.Amount amount, List<Plan.Condition> asked, Selection selection) {
-        List<Plan.Condition> own = selection.restrictions().all(amount.own());
+        // Of several measures, "open tickets" are open whatever status the others have.
+        boolean apart = request.amounts.size() > 1 && amount.own().stream().allMatch(Request.Among.class::isInstance);
+        List<Plan.Condition> own =
+                (apart ? selection.restrictionsOn(homes(amount)) : selection.restrictions()).all(amount.own());
         List<Plan.Condition> all = Stream.concat(asked.stream(), own.stream()).toList();
         Set<Field> touched = all.stream()
                 .flatMap(it -> it.sql().all(Sql.Column.class).stream())
@@ -180,6 +183,16 @@ final class Measures {
 
     /** A store's floor area is the same in every period, whenever the store opened. Its budget may be for any. */
     private Plan.Measure standing(Plan.Measure divisor, Plan.Measure dividend) {
+        if (request.percent
+                && Words.head(divisor.name()).equals(Words.key("capacity"))
+                && divisor.sql() instanceof Sql.Aggregate seats
+                && !subject.isEvent(seats.table())
+                && dividend.sql().all(Sql.Aggregate.class).stream()
+                        .anyMatch(it -> subject.isEvent(it.table()) && !subject.runsOn(it.table()))) {
+            throw Refusal.unplaced(
+                    "The capacity of %s may be filled many times.".formatted(seats.table()),
+                    Refusal.metric("occupancy"));
+        }
         if (request.span == null
                 || !(divisor.sql() instanceof Sql.Aggregate sum)
                 || !sum.function().equals("sum")
@@ -198,6 +211,16 @@ final class Measures {
                     Refusal.metric(dividend.name() + " per " + divisor.name()));
         }
         return divisor.as(sum.where(List.of(new Sql.Earlier(null, null))));
+    }
+
+    /** The average of the totals of the things that have any. */
+    Plan.Measure average(Plan.Measure total, Place things, Selection selection) {
+        Plan.Measure theirs = theirs(total, things, selection);
+        return new Plan.Measure(
+                "average",
+                "",
+                new Sql.Quotient(Sql.tight(theirs.sql()), each(things, theirs).sql()),
+                null);
     }
 
     /** Sales to nobody are no part of the average member's. */

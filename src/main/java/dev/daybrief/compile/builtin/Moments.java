@@ -6,7 +6,7 @@ import java.util.List;
 /** Conditions on the dates that verbs name. */
 record Moments(Subject subject, Nouns nouns) {
     /** What is done to a row on its own day. */
-    private static final String MAKING =
+    static final String MAKING =
             "placed|made|taken|received|raised|logged|submitted|filed|issued|lodged|came in|held|done|performed|handled|processed";
 
     static boolean isYear(Field field) {

@@ -71,7 +71,7 @@ record NamedDates(Subject subject, Request request, Nouns nouns, Verbs verbs, Da
         if (picked.isEmpty()
                 && (request.amounts.stream().allMatch(it -> it.noun().isEntity()) || !request.mentions.isEmpty())) {
             // A booking is "made" when it is booked, though it goes by the day that it is for.
-            picked = verbs.pickMaking(dates.all(tables.get(0)));
+            picked = verbs.pickMaking(dates.all(tables.get(0)), dates.sensible(tables.get(0)));
         }
         List<Field> found = picked.isEmpty() ? verbs.pickBeginning(dates.beginnings(tables.get(0))) : picked;
         return found.isEmpty()

@@ -33,8 +33,8 @@ final class Neighbours {
                                 .skip(at + 1)
                                 .dropWhile(it -> it.is(Cue.AND))
                                 .limit(1)
-                                .anyMatch(it -> it.is(Cue.AGGREGATE, "avg|min|max")))
-                || (before.is(Cue.AND) && at > 1 && terms.get(at - 2).is(Cue.AGGREGATE, "avg|min|max"))
+                                .anyMatch(it -> it.is(Cue.AGGREGATE, "avg|median|min|max")))
+                || (before.is(Cue.AND) && at > 1 && terms.get(at - 2).is(Cue.AGGREGATE, "avg|median|min|max"))
                 || (before.says("and")
                         && at > 2
                         && terms.get(at - 3).is(Cue.AGGREGATE)
@@ -46,7 +46,7 @@ final class Neighbours {
                                 .noneMatch(it -> it.is(Cue.WHICH, Cue.WHO, Cue.NUMBER)
                                         || (it.is(Cue.SUPERLATIVE) && !it.equals(term))
                                         || it.says("with|has")));
-        if (beside && term.says("highest|lowest|largest|smallest|cheapest|dearest|priciest")) {
+        if (beside && term.says("highest|lowest|largest|smallest|longest|shortest|cheapest|dearest|priciest")) {
             return new Term(term.text(), Cue.AGGREGATE, term.sense().equals("high") ? "max" : "min")
                     .at(term.start(), term.end());
         }

@@ -12,6 +12,7 @@ record OnePass(List<Plan.Block> blocks) {
         Plan.Rows first = plan.blocks().get(0).rows();
         boolean alike = plan.blocks().size() > 1
                 && plan.shape() != Plan.Shape.ROWS
+                && plan.blocks().stream().noneMatch(Plan.Block::hasMedian)
                 && plan.dimensions().stream().noneMatch(Plan.Dimension::isTime)
                 && plan.blocks().stream()
                         .map(Plan.Block::rows)

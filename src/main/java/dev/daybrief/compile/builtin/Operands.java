@@ -1,6 +1,7 @@
 package dev.daybrief.compile.builtin;
 
 import dev.daybrief.failure.Nearest;
+import dev.daybrief.workspace.Parameter;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -78,6 +79,9 @@ record Operands(Tables tables, Map<String, Object> parameters) {
     }
 
     Object value(Term parameter) {
+        Parameter.clash(parameter.text().substring(1)).ifPresent(clash -> {
+            throw Refusal.because(clash);
+        });
         Object value = parameters.get(parameter.text().substring(1));
         if (value == null) {
             throw Refusal.suggesting(

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the table that "who", "people" or "visitors" speak of, where the question leads to only one of persons. */
@@ -14,7 +15,9 @@ record People(Tagged question, Subject subject, Set<String> scope) {
 
     /** Names the table after a leading "who", unless the question does. */
     void readWho() {
-        boolean named = question.terms()
+        boolean named = IntStream.range(0, question.size())
+                .filter(at -> !question.term(at - 1).is(Cue.BY, "each"))
+                .mapToObj(question::term)
                 .anyMatch(term -> term.is(Cue.NAME)
                         && term.noun().entities().stream()
                                 .anyMatch(place -> subject.isParty(place.table())

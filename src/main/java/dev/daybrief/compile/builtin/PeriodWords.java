@@ -50,6 +50,11 @@ final class PeriodWords {
                 .map(form -> checked(form.words().matcher(words).replaceFirst(form.phrase())));
     }
 
+    /** Whether the word is a month or a quarter that needs a year, or else stands for the latest such. */
+    static boolean isYearless(String word) {
+        return Words.fit(word, "(?i)q[1-4]|" + MONTH);
+    }
+
     static boolean isYear(String word) {
         return word.matches(YEAR);
     }
@@ -73,7 +78,8 @@ final class PeriodWords {
                 new Form("(?:last|previous|prior) (?:full |complete |calendar )*" + UNIT, "last $1"),
                 new Form("(?:this|current) (?:calendar )?" + UNIT, "this $1"),
                 new Form(
-                        "(?:last|past|previous|trailing) (\\d+) (?:full |complete |calendar )*(days|" + UNIT + "s)",
+                        "(?:last|past|previous|prior|trailing) (\\d+) (?:full |complete |calendar )*(days|" + UNIT
+                                + "s)",
                         "last $1 $2"),
                 new Form("(?:this )?" + UNIT + "(?: -)? to(?: -)? date", "$1 to date"),
                 new Form("this " + UNIT + " so far", "$1 to date"),

@@ -9,6 +9,7 @@ record Periods(Sentence sentence, Request request) {
         sentence.all(Cue.PERIOD).forEach(this::bound);
         sentence.all(Cue.BREAKDOWN).forEach(this::namesDate);
         sentence.all(Cue.PERIOD).forEach(this::leadVerb);
+        onlyEarlier(implied);
         Phrase growth = Sentence.first(
                 sentence.all(), it -> it.is(Cue.GROWTH, Cue.STEP, Cue.EARLIER) || it.says("fastest growing"));
         boolean compared = sentence.all(Cue.VERSUS).stream()
@@ -25,6 +26,23 @@ record Periods(Sentence sentence, Request request) {
         if (!growth.is(Cue.END) || compared) {
             new Changes(sentence, request).read();
         }
+    }
+
+    /** In "revenue vs last year", the one period is what another is set against. */
+    private void onlyEarlier(boolean implied) {
+        Phrase period = sentence.first(Cue.PERIOD);
+        if (sentence.all(Cue.PERIOD).size() != 1
+                || !sentence.previous(period, Cue.LINK).is(Cue.VERSUS)
+                || sentence.has(Cue.EARLIER)
+                || (period.word().says("(previous|prior) .*") && sentence.has(Phrase::isTime))) {
+            return;
+        }
+        if (!implied || !period.span().phrase().equals("last year")) {
+            throw Refusal.because("Name the period that is set against \"%s\", as in \"this year vs last year\"."
+                    .formatted(period.word().text()));
+        }
+        sentence.insertAfter(period, new Phrase(new Term(period.word().text(), Cue.EARLIER, "year")));
+        sentence.remove(period);
     }
 
     /** In "shipped last month, by ship date" and "monthly, by ship date", the date is no breakdown. */

@@ -120,7 +120,11 @@ record Plan(
     }
 
     /** The rows of a table that meet the conditions, and how each of the measures' aggregates is taken over them. */
-    record Block(Rows rows, Map<Sql.Aggregate, Sql.Aggregate> aggregates) {}
+    record Block(Rows rows, Map<Sql.Aggregate, Sql.Aggregate> aggregates) {
+        boolean hasMedian() {
+            return aggregates.keySet().stream().anyMatch(Sql.Aggregate::isMedian);
+        }
+    }
 
     /** {@code date} is the column that buckets go by; rows count in the bucket that is {@code lag} later. The first condition tests the {@code span}, if there is one. */
     record Rows(

@@ -3,6 +3,7 @@ package dev.daybrief.compile.builtin;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.daybrief.result.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -106,7 +107,7 @@ final class Planner {
         for (Request.Grouping grouping : request.groupings) {
             Optional<Request.Amount> idle = request.amounts.stream()
                     .filter(amount -> grouping.isTable()
-                            && amount.function().matches("avg|min|max")
+                            && amount.function().matches("avg|median|min|max")
                             && !amount.noun().isMetric())
                     .filter(amount -> grouping.noun()
                             .entities()
@@ -123,6 +124,18 @@ final class Planner {
                                 "the one value of each "
                                         + Words.singular(grouping.noun().text())),
                         "Leave out the breakdown for the first, and the function for the second.");
+            }
+            if (grouping.isTable()
+                    && request.amounts.stream()
+                            .anyMatch(amount -> amount.function().equals("count")
+                                    && amount.noun().isColumn(field -> field.type() == ValueType.TEXT)
+                                    && grouping.noun()
+                                            .entities()
+                                            .equals(amounts.homes(amount).stream()
+                                                    .map(Place::new)
+                                                    .toList()))) {
+                throw Refusal.because("A row of %s has one value of each column, so there is nothing to count."
+                        .formatted(grouping.noun()));
             }
             if (grouping.isTable()
                     && request.amounts.stream()

@@ -11,6 +11,18 @@ record Ratios(Subject subject, Request request, Measures measures) {
             foldStated();
         }
         for (Request.Grouping per : List.copyOf(request.groupings)) {
+            if (request.amounts.stream()
+                            .anyMatch(it -> it.function().equals("median")
+                                    && (!it.noun().isColumn(field -> !field.isAdditive())
+                                            || !per.isTable()
+                                                    && per.grain() == null
+                                                    && per.noun().isQuantity()))
+                    && (per.by().equals("per") || Words.fit(per.noun().text(), "(?i).*ly|annual"))) {
+                throw Refusal.tie(
+                        "median " + (per.by().equals("per") ? "per " : "") + per.noun(),
+                        List.of("a median for each", "the median of their totals"),
+                        "Say \"by\" for the first; the second needs SQL of your own.");
+            }
             if (isOverBuckets(per)) {
                 overBuckets(per);
                 continue;
@@ -138,6 +150,7 @@ record Ratios(Subject subject, Request request, Measures measures) {
             request.ranking = ranking.by(total(ranking.by()));
         }
         if (request.isByDate()
+                || request.groupings.stream().anyMatch(it -> it.by().equals("per") && isCrowd(it))
                 || request.share != null
                 || request.growth != null
                 || request.running
@@ -203,6 +216,9 @@ record Ratios(Subject subject, Request request, Measures measures) {
                         .allMatch(home -> noun.entities().stream()
                                 .allMatch(it -> subject.joins().reaches(home, it.table())
                                         && !subject.joins().own(home).contains(it.table())));
+        // The accounts of last month are not those that were opened then.
+        all &= (request.span == null && !request.isByDate())
+                || noun.entities().stream().noneMatch(it -> subject.runsOn(it.table()));
         fold(per, all ? "count" : noun.isEntity() && !noun.isMetric() ? Measures.EACH : "sum");
     }
 
@@ -225,7 +241,7 @@ record Ratios(Subject subject, Request request, Measures measures) {
     }
 
     private boolean divides(Noun per, Request.Amount amount) {
-        if (amount.divisor() != null || amount.function().matches("min|max")) {
+        if (amount.divisor() != null || amount.function().matches("median|min|max")) {
             return false;
         }
         if (per.text().matches("sqft|sqm")
@@ -251,6 +267,10 @@ record Ratios(Subject subject, Request request, Measures measures) {
         List<String> pers = per.entities().stream().map(Place::table).toList();
         if (averaged
                 && noun.fields().stream().anyMatch(field -> noun.namesExactly(field) && pers.contains(field.table()))) {
+            return false;
+        }
+        if (amount.function().equals("avg") && noun.isEntity() && !noun.isMetric() && !Words.isPlural(noun.text())) {
+            // The "average invoice" is its amount.
             return false;
         }
         if (!noun.isMetric() && !noun.isEntity() && !noun.isColumn(Field::isAdditive)) {

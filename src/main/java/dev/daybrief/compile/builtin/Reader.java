@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of a question as a request, and a follow-up as the whole question that it stands for. */
@@ -13,8 +14,10 @@ record Reader(Question question, Subject subject, Values values) {
     record Read(Request request, List<Term> terms, @Nullable String standalone) {
         /** The last check that no step has lost a value, since the answer would then be about all rows. */
         void requireValuesIn(Plan plan) {
-            Set<String> used =
-                    plan.all(Sql.Literal.class).map(Sql.Literal::value).collect(Collectors.toSet());
+            Set<String> used = plan.all(Sql.Literal.class)
+                    .map(Sql.Literal::value)
+                    .flatMap(text -> Stream.of(text, text.replaceAll("^%|%$", "")))
+                    .collect(Collectors.toSet());
             for (Term term : terms) {
                 boolean kept = !term.is(Cue.VALUE)
                         || term.findings().stream()

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,18 @@ final class Relations {
     private Plan.Condition passed(Request.Compared test, Total total) {
         Plan.Measure measure = total.measure();
         Noun other = test.operands().get(0).term().noun();
+        if (test.operands().get(0).term().is(Cue.AGGREGATE) && test.operands().size() == 1) {
+            if (!other.meanings().isEmpty()
+                    && !other.entities().contains(place)
+                    && !other.isSame(test.amount().noun())) {
+                throw Refusal.beyond(measure.name() + " against the average", "the average of something else");
+            }
+            String operator = " " + test.operator() + " ";
+            return new Plan.Condition(
+                    Sql.of(measure.sql(), operator, total.average().get()),
+                    measure.reading() + operator + "its average over the %s that have any".formatted(place.table()),
+                    false);
+        }
         List<Field> own = other.fields().stream()
                 .filter(field -> field.table().equals(place.table())
                         && field.type().isNumber()
@@ -78,7 +91,7 @@ final class Relations {
     }
 
     /** {@code own} are the conditions that speak of the table's rows themselves, and {@code plain} what is totalled. */
-    private record Total(Plan.Measure measure, Plan.Measure plain, List<Plan.Condition> own) {}
+    private record Total(Plan.Measure measure, Plan.Measure plain, List<Plan.Condition> own, Supplier<Sql> average) {}
 
     private Total total(Request rows, boolean onlyRows) {
         var verbs = new Verbs(rows.verbs);
@@ -110,13 +123,16 @@ final class Relations {
         }
         List<Plan.Condition> theirs =
                 settled.conditions().stream().filter(it -> !own.contains(it)).toList();
-        Plan.Measure measure = lookUp(plain, new Selection.Settled(theirs, settled.mentions(), settled.timing()));
+        var chosen = new Selection.Settled(theirs, settled.mentions(), settled.timing());
+        Plan.Measure measure = lookUp(plain, chosen);
+        Plan.Measure summed = plain;
         return new Total(
                 onlyRows || !plain.sql().isZeroWhenEmpty()
                         ? measure
                         : measure.as(Sql.of("COALESCE(", measure.sql(), ", 0)")),
                 plain,
-                own);
+                own,
+                () -> new Blocks(subject, List.of(), chosen).overAll(amounts.average(summed, place, selection)));
     }
 
     /** "Who never ordered" and "that were not shipped" name no rows but by their verb. */

@@ -14,8 +14,11 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         new Periods(sentence, request).read(periodImplied);
         new Sides(sentence, subject).read();
         new States(sentence, subject).read();
-        new Doubts(sentence, subject).raise();
+        new Doubts(sentence, subject, request).raise();
         new Idioms(sentence, subject).rewrite();
+        if (request.growth == null) {
+            new FirstTimes(sentence, subject).read();
+        }
         new PeriodOwners(sentence, subject).read();
         new Shorthands(sentence, subject, request).expandKinds();
         new Clauses(sentence, subject, request).read();
@@ -57,6 +60,7 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         boolean command = first.is(Cue.VERB, Cue.GROWTH)
                 && first.says("[a-z]+")
                 && !first.says("new|growth|difference|delta|.*(ed|ing|sold|paid|s)");
+        command |= first.says("put") && !sentence.has(Cue.ORDER, Cue.SORT_BY, Cue.BY, Cue.BREAKDOWN, Cue.MEASURE);
         if (command && !first.says("get") && !sentence.next(first).is(Cue.LINK, Cue.CHART, Cue.OF)) {
             throw Refusal.because("\"%s\" asks for a change to the data, and questions only read.".formatted(first));
         }
@@ -181,7 +185,7 @@ record Roles(Sentence sentence, Subject subject, Request request) {
                         .noneMatch(it -> it.isColumn(field -> field.type().isDated()))) {
             throw Refusal.because("Name the date that \"when\" asks for, as in \"the SIGNUP DATE of CUSTOMERS\".");
         }
-        request.possessed = sentence.has(it -> it.says("did we have|did|called|uses?"));
+        request.possessed = sentence.has(it -> it.says("(did|do) we have|did|called|uses?"));
         if (request.allTime && request.span != null && !request.running) {
             throw Refusal.because("The question asks both for all time and for a period. Leave one out.");
         }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.daybrief.failure.Failure;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,9 @@ import java.util.stream.Stream;
 final class Routes {
     private static final Pattern SETTLES = Pattern.compile(
             "(?i)\\b(belongs?|means?|questions?|credited|counts? (for|to|towards)|go(es)? by|attributed|['’]s\\s*$|(is|are) (the|that|those) )");
+
+    private static final int MAX_WAYS = 6;
+    private static final int MAX_STEPS = 5;
 
     private final Joins joins;
     private final Tables tables;
@@ -79,11 +83,44 @@ final class Routes {
                 List.of(describe(way), describe(other.get())),
                 "Name the table on the way, as in \"%s %s\"."
                         .formatted(Words.singular(last.from()), Words.singular(to)));
-        throw Refusal.unplaced(
+        Failure refusal = Refusal.unplaced(
                 tie.detail(),
                 "joins: [%s = %s]"
                         .formatted(last.columns().get(0), last.references().get(0)),
                 tie.suggestions());
+        List<List<Link>> all = all(List.of(), from, to)
+                .limit(MAX_WAYS + 1)
+                .sorted(Comparator.comparing(List::size))
+                .toList();
+        boolean comparable = all.size() > 1
+                && all.size() <= MAX_WAYS
+                && all.stream()
+                                .map(it -> it.get(it.size() - 1).references())
+                                .distinct()
+                                .count()
+                        == 1
+                && way.get(way.size() - 1).references().size() == 1;
+        throw comparable ? new Fork(refusal, all) : refusal;
+    }
+
+    /** Every way that goes on from the steps so far, and passes no table twice. */
+    private Stream<List<Link>> all(List<Link> steps, String from, String to) {
+        if (from.equals(to)) {
+            return Stream.of(steps);
+        }
+        return joins.from(from).stream()
+                .filter(link -> steps.size() < MAX_STEPS && !link.to().equals(from) && joins.reaches(link.to(), to))
+                .filter(link -> steps.stream().noneMatch(step -> step.from().equals(link.to())))
+                .flatMap(link ->
+                        all(Stream.concat(steps.stream(), Stream.of(link)).toList(), link.to(), to));
+    }
+
+    /** The same but for one way, which is taken as given. */
+    Routes taking(Joins copy, List<Link> way) {
+        var routes = new Routes(copy, tables, stated);
+        routes.known.putAll(known);
+        routes.known.put(List.of(way.get(0).from(), way.get(way.size() - 1).to()), way);
+        return routes;
     }
 
     private Optional<List<Link>> rival(String from, List<Link> way, Predicate<Link> allowed) {
@@ -185,7 +222,7 @@ final class Routes {
         return ways;
     }
 
-    private static String describe(List<Link> way) {
+    static String describe(List<Link> way) {
         return way.stream().map(Link::to).collect(joining(" > "));
     }
 }

@@ -41,6 +41,10 @@ final class Selection {
         return restrictions;
     }
 
+    Conditions restrictionsOn(List<String> homes) {
+        return new Conditions(subject, new Nouns(subject, homes), verbs, operands);
+    }
+
     List<Plan.Condition> conditions() {
         return conditions;
     }
@@ -59,6 +63,17 @@ final class Selection {
         Stream.concat(all.stream().map(Plan.Condition::sql), Stream.ofNullable(timing.named()))
                 .forEach(sql -> verbs.pick(sql.all(Sql.Column.class), Sql.Column::field));
         List<Field> happened = verbs.pickDate(dates.later(nouns.homes()));
+        // Every refund was "requested", if that is the day that it goes by.
+        verbs.pickDate(Stream.concat(
+                        nouns.homes().stream(),
+                        request.mentions.stream().map(it -> nouns.place(it).table()))
+                .flatMap(table -> dates.sensible(table).stream())
+                .filter(date -> timing.named() == null
+                        && span == null
+                        && !bucketed
+                        && !date.nullable()
+                        && Words.fit(Words.spelt(date.name()), "(request|report|submit)\\w* \\w+"))
+                .toList());
         Sql.Column named = timing.named();
         boolean byVerb = named != null
                 && request.date == null
@@ -91,6 +106,17 @@ final class Selection {
                 && nouns.homes().stream()
                         .flatMap(it -> dates.sensible(it).stream())
                         .anyMatch(Dates::lasts)) {
+            throw Levels.noHistory(nouns.homes().get(0));
+        }
+        if (request.possessed
+                && span != null
+                && named == null
+                && request.verbs.isEmpty()
+                && all.isEmpty()
+                && mentions.isEmpty()
+                && request.amounts.stream()
+                        .anyMatch(it ->
+                                it.noun().isEntity() && nouns.homes().stream().allMatch(subject::runsOn))) {
             throw Levels.noHistory(nouns.homes().get(0));
         }
         if (span != null) {

@@ -4,6 +4,7 @@ import dev.daybrief.failure.Failure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Reads a question about a share or a ratio: what is the part, and what the whole. */
@@ -26,6 +27,21 @@ record Shares(Sentence sentence, Subject subject, Request request) {
                     sentence.previous(word) + " " + word,
                     List.of("each group's share of it", "its ratio to another measure"),
                     "Write \"share of\" before it, or \"as a % of\" after it.");
+        }
+        Phrase base = sentence.next(word, Cue.OF);
+        if (word.says("%|percent|percentage|pct")
+                && base.isQuantity()
+                && !base.is(Cue.BREAKDOWN)
+                && isBrokenDown()
+                && !sentence.has(Cue.CONDITION)
+                && !sentence.previous(word).isQuantity()
+                && (Words.fit(Words.head(base.noun().text()), "goal|budget|quota|target|capaciti")
+                        || (sentence.next(word).equals(base)
+                                && Words.hasRoot(base.noun().text(), "discount")))) {
+            throw Refusal.tie(
+                    word + " " + base,
+                    List.of("each group's share of it", "a ratio of two measures"),
+                    "Write \"share of\" for the first, and \"MEASURE as a % of MEASURE\" for the second.");
         }
         Phrase dividend = sentence.previous(word, Cue.PERIOD, Cue.BREAKDOWN, Cue.AND);
         Phrase divisor = sentence.next(word, Cue.OF);
@@ -119,6 +135,9 @@ record Shares(Sentence sentence, Subject subject, Request request) {
             amount = amount.owning(List.of());
         }
         if (conditions.isEmpty() && !isBrokenDown()) {
+            unsaid(whole).ifPresent(conditions::add);
+        }
+        if (conditions.isEmpty() && !isBrokenDown()) {
             throw Refusal.because(
                     "Say which part \"%s\" is asked for, or break it down \"by\" something.".formatted(word));
         }
@@ -126,6 +145,46 @@ record Shares(Sentence sentence, Subject subject, Request request) {
         sentence.replace(whole, Cue.MEASURE, amount);
         sentence.take(Cue.SHARE);
         request.share = new Request.Share(conditions);
+    }
+
+    /** The part that "came from members" is that of the rows which have one, and the part that "was refunded" has a day of refund. */
+    private Optional<Request.Restriction> unsaid(Phrase whole) {
+        List<String> homes = whole.noun().isMetric()
+                ? subject.tablesOfMetric(whole.noun().text())
+                : whole.noun().entities().stream().map(Place::table).toList();
+        List<Phrase> said = sentence.following(whole).stream()
+                .filter(it -> it.is(Cue.THING, Cue.MEASURE) || it.is(Cue.VERB, ""))
+                .toList();
+        if (homes.size() != 1 || said.size() != 1) {
+            return Optional.empty();
+        }
+        Phrase part = said.get(0);
+        Optional<Noun> column = part.is(Cue.VERB)
+                ? Optional.of(new Dates(subject)
+                                .later(homes).stream()
+                                        .filter(date -> Verbs.isAkin(part.word(), date))
+                                        .toList())
+                        .filter(dates -> dates.size() == 1
+                                && sentence.preceding(part).stream()
+                                        .noneMatch(it -> it.is(Cue.SHARE) && sentence.isBefore(whole, it))
+                                && !sentence.isBefore(part, sentence.first(Cue.PERIOD)))
+                        .map(dates -> Noun.of(dates.get(0).name(), dates))
+                : Optional.of(part.noun())
+                        .filter(table -> part.isTable()
+                                && sentence.previous(part).says("(.* )?(from|to)")
+                                && table.entities().size() == 1)
+                        .filter(table -> subject.joins()
+                                        .reaches(
+                                                homes.get(0),
+                                                table.entities().get(0).anchor())
+                                && subject
+                                        .joins()
+                                        .route(homes.get(0), table.entities().get(0))
+                                        .stream()
+                                        .anyMatch(Link::optional)
+                                && Words.head(table.text()).equals("member"));
+        column.ifPresent(it -> sentence.remove(part));
+        return column.map(it -> new Request.Missing(it, true));
     }
 
     /** The conditions that set the part apart. All the others hold for the whole too. */
@@ -170,6 +229,13 @@ record Shares(Sentence sentence, Subject subject, Request request) {
             }
             if (first.is(Cue.CONDITION)) {
                 return List.of(first);
+            }
+            if (sentence.previous(whole).is(Cue.CONDITION)
+                    && sentence.isBefore(word, sentence.previous(whole))
+                    && !sentence.has(Cue.SUPERLATIVE)
+                    && sentence.all(Cue.BREAKDOWN).stream().allMatch(Phrase::isTime)) {
+                // Nobody asks which part of all cancellations each month had.
+                return List.of(sentence.previous(whole));
             }
             if (sentence.previous(whole).is(Cue.CONDITION)
                     && (word.is(Cue.SHARE, "percent") || sentence.previous(word).is(Cue.SUPERLATIVE))) {

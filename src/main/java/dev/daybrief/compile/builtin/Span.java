@@ -52,6 +52,19 @@ record Span(String phrase, Bound bound, Comparison shift) {
         return new Span(phrase, other, shift);
     }
 
+    /** The days before it or after it, unless it is open at that end. */
+    Optional<Span> beyond(boolean before) {
+        return Optional.ofNullable(
+                        switch (bound) {
+                            case IN, AS_OF -> before ? Bound.BEFORE : Bound.AFTER;
+                            case SINCE -> before ? Bound.BEFORE : null;
+                            case AFTER -> before ? Bound.UNTIL : null;
+                            case BEFORE -> before ? null : Bound.SINCE;
+                            case UNTIL -> before ? null : Bound.AFTER;
+                        })
+                .map(this::bounded);
+    }
+
     Span earlier(Comparison comparison) {
         if (bound != Bound.IN || isPlaceholder()) {
             throw Refusal.because(
@@ -103,6 +116,10 @@ record Span(String phrase, Bound bound, Comparison shift) {
     private void requireKnown(Field date) {
         if (isAhead() && !Dates.isSetAhead(date)) {
             throw Refusal.beyond(phrase, "a forecast");
+        }
+        if (phrase.startsWith("latest ") && (Dates.isSetAhead(date) || Words.hasRoot(date.name(), "birth"))) {
+            throw Refusal.because(
+                    "Give \"%s\" its year, since %s may lie in any.".formatted(phrase.replace("latest ", ""), date));
         }
     }
 

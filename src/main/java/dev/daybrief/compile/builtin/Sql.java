@@ -119,6 +119,10 @@ sealed interface Sql {
             return function.equals("sum") || function.equals("count");
         }
 
+        boolean isMedian() {
+            return function.equals("median");
+        }
+
         /** Whether it is sure to be over whole numbers. */
         boolean isWhole() {
             return all(Sql.class).stream()

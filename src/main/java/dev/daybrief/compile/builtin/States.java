@@ -128,7 +128,7 @@ record States(Sentence sentence, Subject subject) {
         Term word = condition.word();
         Phrase before = sentence.previous(condition, Cue.IS, Cue.WHO, Cue.WHICH);
         boolean verb = Words.isParticiple(Words.spaced(word.text()))
-                || Words.fit(word.text(), "\\p{Ll}+(ozen|olen|oken|paid)")
+                || Words.fit(word.text(), "\\p{Ll}+(ozen|olen|oken|paid)|(?i)paid (off|out)")
                 || before.says("did");
         return verb
                 && !word.isLabel()
@@ -142,7 +142,7 @@ record States(Sentence sentence, Subject subject) {
     /** Whether the rows last, so that a state may come long after their date. */
     private boolean isLater(String table, Term word) {
         var dates = new Dates(subject);
-        return Words.fit(word.text(), "expired|lapsed")
+        return Words.fit(word.text(), "expired|lapsed|hired")
                 || dates.sensible(table)
                         .filter(date -> Dates.lasts(date)
                                 || Words.fit(Words.spaced(date.name()), "disburs.*")

@@ -61,6 +61,9 @@ record StrayWords(Tagged question, Subject subject) {
                         || (before.is(Cue.IS) && term(at - 2).noun().isQuantity()))) {
             return true;
         }
+        if (verb.says("available") && before.says("is|are") && next.is(Cue.END, Cue.STOP)) {
+            return true;
+        }
         if (verb.says("buy|sell")) {
             return next.is(Cue.NAME) && (at == 0 || before.is(Cue.SUPERLATIVE, Cue.COUNT, Cue.AGGREGATE, Cue.OF));
         }

@@ -16,6 +16,8 @@ final class Subject {
 
     private static final Set<String> CLASSES =
             Words.stems("category section type kind class family species breed genre model");
+    private static final Set<String> RUNNING =
+            Words.stems("subscription membership policy contract lease plan account licence license");
     private static final Set<String> PARTIES = Words.stems("""
 customer client account user member guest patient passenger donor subscriber company supplier vendor employee
 consultant agent driver teacher student player rider rep technician buyer retailer staff attendee""");
@@ -37,6 +39,17 @@ consultant agent driver teacher student player rider rep technician buyer retail
         this.definitions = new Definitions(knowledge, tables, joins);
         this.problems = check.problems(definitions);
         this.vocabulary = new Vocabulary(knowledge, tables, joins);
+    }
+
+    /** The same but for one way between two tables, which is taken as given. */
+    Subject(Subject other, List<Link> way) {
+        this.schema = other.schema;
+        this.knowledge = other.knowledge;
+        this.tables = other.tables;
+        this.joins = new Joins(other.joins, way);
+        this.definitions = other.definitions;
+        this.problems = other.problems;
+        this.vocabulary = other.vocabulary;
     }
 
     boolean isOf(Schema other) {
@@ -79,6 +92,15 @@ consultant agent driver teacher student player rider rep technician buyer retail
                         .sensible(table)
                         .filter(date -> !Dates.lasts(date))
                         .isPresent();
+    }
+
+    /** Whether its rows run on after their day, as subscriptions do. */
+    boolean runsOn(String table) {
+        return Words.hasAny(table, RUNNING)
+                || tables.names(table)
+                        .anyMatch(name -> RUNNING.contains(Words.head(name))
+                                && !tables.isNamed(table)
+                                && Words.key(name).startsWith(Words.key(table)));
     }
 
     /** The one column that says how large a row is: an invoice's total, or the one that a metric in money adds up. */
@@ -205,6 +227,18 @@ consultant agent driver teacher student player rider rep technician buyer retail
                         && Words.fit(Words.spaced(field.name()), "quantity|qty|units|.*on hand"))
                 .toList();
         return quantities.stream().filter(it -> quantities.size() == 1).findFirst();
+    }
+
+    /** The column that says how much of something is in stock, in a table of stock or of goods. */
+    Optional<Field> held(String table) {
+        List<Field> held = tables.fields(table).stream()
+                .filter(field -> field.type().isNumber()
+                        && !field.isFlag()
+                        && Words.fit(Words.spelt(field.name()), "(\\w+ )?(in stock|on hand)|stock( quantity| level)?"))
+                .toList();
+        return stock(table)
+                .or(() -> held.stream().filter(it -> held.size() == 1).findFirst())
+                .filter(it -> !tables.get(table).view());
     }
 
     /** Whether its rows are persons or firms. */

@@ -27,7 +27,23 @@ final class Superlative {
         if (words.size() == 2
                 && sentence.next(words.get(0), Cue.AND).equals(words.get(1))
                 && sentence.next(words.get(0)).is(Cue.AND)) {
-            Phrase both = sentence.next(words.get(1));
+            Phrase both = sentence.next(words.get(1), Cue.CONDITION);
+            List<Field> amounts = both.noun().entities().stream()
+                    .filter(it -> subject.isEvent(it.table()))
+                    .flatMap(it -> subject.amount(it.table()).stream())
+                    .toList();
+            if (amounts.size() == 1
+                    && !both.noun().isMetric()
+                    && words.stream().allMatch(it -> it.says("largest|biggest|smallest|highest|lowest"))) {
+                both = sentence.replace(
+                        both,
+                        Cue.THING,
+                        new Request.Grouping(Noun.of(Words.spaced(amounts.get(0).name()), amounts), null, ""));
+            }
+            sentence.between(words.get(1), both).forEach(condition -> {
+                sentence.remove(condition);
+                sentence.prepend(condition);
+            });
             sentence.replace(words.get(0), Cue.MEASURE, extreme(words.get(0), both));
             sentence.replace(both, Cue.MEASURE, extreme(words.get(1), both));
             sentence.remove(words.get(1));
@@ -90,6 +106,7 @@ final class Superlative {
         }
         if (things.is(Cue.END)) {
             if (!limit.is(Cue.END)
+                    || sentence.all().get(0).is(Cue.WHO)
                     || by.is(Cue.END)
                     || (sentence.has(it ->
                                     it.is(Cue.BREAKDOWN) && it.grouping().by().isEmpty())

@@ -190,12 +190,14 @@ final class Tables {
     /** The one column that says how large a row is, as the total of an invoice does. */
     Optional<Field> amount(String table) {
         List<Field> amounts = fields(table).stream()
-                .filter(field -> field.type().isNumber()
-                        && !field.name()
-                                .matches("(?i).*(tax|vat|discount|ship|freight|tip|refund|deposit|outstanding|limit).*")
-                        && Words.spaced(field.name())
-                                .matches(
-                                        "(.* )?(total|amount|amt|value|principal)( cents| pence| usd| eur| gbp)?|.*금액"))
+                .filter(
+                        field -> field.type().isNumber()
+                                && !field.name()
+                                        .matches(
+                                                "(?i).*(tax|vat|discount|ship|freight|tip|refund|deposit|outstanding|limit).*")
+                                && Words.spaced(field.name())
+                                        .matches(
+                                                "(.* )?(total|amount|amt|value|val|principal)( cents| pence| usd| eur| gbp)?|.*금액"))
                 .toList();
         String own = "(total |" + Pattern.quote(Words.head(noun(table))) + "\\w* )?(total|amount)";
         return onlyOne(Nouns.prefer(amounts, field -> Words.spaced(field.name()).matches(own))).stream()

@@ -185,7 +185,10 @@ final class Tagger {
                 && to > from + 1
                 && Phrasings.find(tokens.word(from))
                         .filter(it -> !it.is(Cue.VERB) || it.says(".*(ed|ing)"))
-                        .filter(it -> !it.says("first|list") || !new Noun(text, meanings, null).isColumn(field -> it.says(Words.of(field.name()).get(0))))
+                        .filter(it -> !it.says("first|list")
+                                || !new Noun(text, meanings, null)
+                                        .isColumn(field ->
+                                                it.says(Words.of(field.name()).get(0))))
                         .isPresent();
         // "Played" is what was done to "plays", before it is a part of "seconds_played".
         boolean deed = exact.isEmpty()

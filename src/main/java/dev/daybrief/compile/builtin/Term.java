@@ -71,9 +71,9 @@ record Term(
         return new Noun(text, meanings, null);
     }
 
-    /** Also a year that may yet be a number. */
+    /** Also a year that may yet be a number, and a month that may yet be a value. */
     boolean isPeriod() {
-        return is(Cue.PERIOD) || PeriodWords.isYear(text);
+        return is(Cue.PERIOD) || PeriodWords.isYear(text) || (is(Cue.UNKNOWN) && PeriodWords.isYearless(text));
     }
 
     /** Whether it is only part of the name of each column that it may mean. */

@@ -68,7 +68,9 @@ record Tests(Sentence sentence, Subject subject, Request request) {
                 it -> it.equals(things)
                         || (things.is(Cue.THING) && it.grouping().isSame(things.grouping())));
         if (test.test().operands().get(0).term().is(Cue.AGGREGATE)
-                && sentence.following(test).stream().anyMatch(it -> it.is(Cue.CONDITION, Cue.PERIOD))) {
+                && sentence.following(test).stream()
+                        .anyMatch(it -> it.is(Cue.CONDITION)
+                                || (it.is(Cue.PERIOD) && isOfRow(amount, false, things, grouped)))) {
             throw Refusal.because(
                     "Cannot tell whether the conditions after \"average\" hold for the average too. Put them first.");
         }
@@ -168,9 +170,9 @@ record Tests(Sentence sentence, Subject subject, Request request) {
         Term bound = test.test().operands().get(0).term();
         List<Field> stock = bound.noun().fields().stream()
                 .filter(it -> bound.says("re-?order .*"))
-                .flatMap(it -> subject.tables().fields(it.table()).stream())
-                .filter(field -> field.type().isNumber()
-                        && Words.fit(Words.spaced(field.name()), "(.* )?(stock|on hand)|stock (quantity|qty)"))
+                .flatMap(it -> Stream.concat(Stream.of(it.table()), subject.joins().referring(it.table()).stream()))
+                .flatMap(table -> subject.held(table).stream())
+                .distinct()
                 .toList();
         if (stock.size() == 1) {
             // What is "below its reorder level" is the stock.
@@ -200,6 +202,18 @@ record Tests(Sentence sentence, Subject subject, Request request) {
             sentence.remove(verb);
             return amount.with("count", Noun.of(deeds.get(0)));
         }
+        List<Values.Finding> state = sentence.previous(test).word().findings();
+        if (amount.function().equals("count")
+                && amount.noun().isNone()
+                && verb.is(Cue.END)
+                && state.size() == 1
+                && state.get(0).field().isStatus()
+                && subject.isParent(Noun.of(state.get(0).field().table()), thingsOf(things))) {
+            // "A no-show at least twice".
+            Request.Restriction own = sentence.previous(test).restriction();
+            sentence.remove(sentence.previous(test));
+            return amount.with("count", Noun.of(state.get(0).field().table())).owning(List.of(own));
+        }
         if (amount.isBare()
                 && amount.noun().isNone()
                 && deeds.size() == 1
@@ -216,7 +230,7 @@ record Tests(Sentence sentence, Subject subject, Request request) {
             return on.amount();
         }
         Phrase named = Sentence.first(led, it -> it.isQuantity() && !it.noun().isNone());
-        if (!named.is(Cue.END) && sentence.between(named, test).stream().noneMatch(it -> it.is(Cue.AND))) {
+        if (!named.is(Cue.END) && sentence.between(named, test).stream().noneMatch(it -> it.is(Cue.AND, Cue.SHARE))) {
             sentence.remove(named);
             return named.amount();
         }

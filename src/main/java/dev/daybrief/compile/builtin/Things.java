@@ -64,7 +64,8 @@ record Things(Sentence sentence, Subject subject, Request request) {
                     || (asked && !one)
                     || !first.noun().isColumn(Field::isAdditive)
                     || (!table.is(Cue.END)
-                            && !sentence.has(Cue.PERIOD)
+                            && !sentence.has(Cue.PERIOD, Cue.ALL_TIME)
+                            && (sentence.has(Cue.LIST) || !sentence.next(first).says("on|from"))
                             && Words.isPlural(first.noun().text()));
         }
         boolean different = sentence.previous(first, Cue.CONDITION).is(Cue.DISTINCT)
@@ -105,6 +106,14 @@ record Things(Sentence sentence, Subject subject, Request request) {
         boolean waiting = sentence.has(it -> it.is(Cue.CONDITION)
                         && Words.fit(Words.spaced(it.word().text()), "(pending|unpaid|overdue)( .*)?"))
                 && sentence.all(Cue.CONDITION, Cue.VERB, Cue.DATE).size() > 1;
+        // "What were our costs last month" asks for no list.
+        if (Aggregates.isSum(table.noun())
+                && sentence.has(Cue.PERIOD)
+                && sentence.has(it -> it.says("what (are|were)"))
+                && sentence.all(Cue.THING).size() == 1
+                && !chosen) {
+            return true;
+        }
         if (chosen
                 || waiting
                 || sentence.has(Cue.LIST)

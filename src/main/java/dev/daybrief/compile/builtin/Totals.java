@@ -21,7 +21,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
                 .toList();
         sentence.all(Cue.THING).forEach(this::groupOrMeasure);
         List<Phrase> breakdowns = sentence.all(Cue.BREAKDOWN);
-        new MeasureList(sentence, request).read(breakdowns);
+        new MeasureList(sentence, subject, request).read(breakdowns);
         breakdowns.stream()
                 .filter(it -> ranking == null || !it.grouping().isSame(ranking.things()))
                 .forEach(it -> request.group(it.grouping()));
@@ -241,10 +241,13 @@ record Totals(Sentence sentence, Subject subject, Request request) {
 
     /** Whether it is a column of a table that the result has a row for. */
     private boolean isDetail(Phrase thing) {
-        boolean measured = sentence.has(Cue.MEASURE) || !request.thresholds.isEmpty();
+        boolean measured = (sentence.has(Cue.MEASURE) || !request.thresholds.isEmpty());
         return measured
                 && tables().flatMap(noun -> noun.entities().stream())
                         .anyMatch(place -> thing.noun().fields().stream()
-                                .anyMatch(field -> field.table().equals(place.table())));
+                                .anyMatch(field -> field.table().equals(place.table())
+                                        && !(Words.of(field.name()).contains("stock")
+                                                && !Words.of(thing.noun().text())
+                                                        .contains("stock"))));
     }
 }

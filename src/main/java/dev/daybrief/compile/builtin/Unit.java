@@ -29,6 +29,7 @@ record Unit(String kind, BigDecimal size) {
             length 1000: km kms kilometer kilometers kilometre kilometres
             sqm 1: sqm sqmetres sqmeters
             sqft 1: sqft sqfeet
+            feet 1: ft feet foot
             miles 1: mile miles mi
             bytes 1: byte bytes
             megabytes 1: mb megabytes

@@ -2,21 +2,24 @@ package dev.daybrief.compile.builtin;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads the figures that mean the same in every business, where the knowledge does not define them. */
 record UsualMetrics(Tagged question, Subject subject) {
-    /** Their rates may be of those that were there at the start, or of those that are decided. */
-    private static final Set<String> LASTING =
-            Words.stems("subscription membership policy contract lease plan account licence license");
 
     private static final String OUTCOMES =
             "(?i)win|won|lo(ss|st)|churn.*|conver.*|accept.*|approv.*|den[iy].*|renew.*|clos.*|pass.*|success.*";
 
     /** Whether the term is the last word of one, and has been given its meaning. */
     boolean read(int at) {
-        return rate(at) || orderValue(at) || piecesSold(at) || worth(at) || stars(at);
+        return rate(at)
+                || orderValue(at)
+                || piecesSold(at)
+                || worth(at)
+                || stars(at)
+                || pieces(at)
+                || free(at)
+                || signups(at);
     }
 
     /** The "cancellation rate" is the part of the rows that are cancelled. */
@@ -39,11 +42,12 @@ record UsualMetrics(Tagged question, Subject subject) {
                 .map(Place::table)
                 .toList();
         List<String> meant = Nouns.prefer(Nouns.prefer(tables, own::contains), named::contains);
+        // The rate of what runs on may be of those that were there at the start.
         if (meant.size() != 1
                 || state.isLabel()
                 || Words.fit(state.text(), OUTCOMES)
                 || !subject.isEvent(meant.get(0))
-                || Words.hasAny(meant.get(0), LASTING)) {
+                || subject.runsOn(meant.get(0))) {
             return false;
         }
         question.merge(at, at + 1, new Term("rate", Cue.RATE, " " + meant.get(0)));
@@ -90,6 +94,26 @@ record UsualMetrics(Tagged question, Subject subject) {
         return true;
     }
 
+    /** With no metric for them, the "units" that are sold are the quantity in the rows of sales. */
+    private boolean pieces(int at) {
+        Noun quantity = subject.named("quantity");
+        List<Field> sold = quantity.fields().stream()
+                .filter(field -> quantity.namesExactly(field)
+                        && subject.tablesOfMetric("sales").equals(List.of(field.table())))
+                .toList();
+        boolean known = question.term(at).says("units")
+                && question.term(at + 1).says("sold")
+                && sold.size() == 1
+                && !quantity.isMetric();
+        if (known) {
+            question.merge(
+                    at,
+                    at + 1,
+                    new Term("units", Cue.NAME, "", Noun.of("units", sold).meanings(), List.of()));
+        }
+        return known;
+    }
+
     /** What the inventory is "worth" is the metric "inventory value". */
     private boolean worth(int at) {
         String name = question.term(at - 1).text() + " value";
@@ -100,6 +124,63 @@ record UsualMetrics(Tagged question, Subject subject) {
             question.retag(at, Cue.FILLER);
         }
         return known;
+    }
+
+    /** "Free shipping" is no fee for it. */
+    private boolean free(int at) {
+        List<Field> fees = Stream.of("fee", "cost", "charge", "amount")
+                .flatMap(fee -> Stream.of(
+                                question.term(at + 1).text(),
+                                question.term(at + 1).text().replaceFirst("ping$", ""))
+                        .map(word -> subject.named(word + " " + fee)))
+                .flatMap(noun -> noun.fields().stream().filter(noun::namesExactly))
+                .distinct()
+                .toList();
+        boolean known = question.term(at).says("free")
+                && question.term(at + 1).says("shipping|delivery")
+                && question.term(at - 1).is(Cue.LINK, "have")
+                && fees.size() == 1;
+        if (known) {
+            question.merge(
+                    at,
+                    at + 2,
+                    new Term("free", Cue.LACKING, "", Noun.of("fee", fees).meanings(), List.of()));
+        }
+        return known;
+    }
+
+    /** "Signups" are the new rows of the one table of people who join or register. */
+    private boolean signups(int at) {
+        int end = question.term(at).says("sign")
+                        && question.term(at + 1).says("-")
+                        && question.term(at + 2).says("ups")
+                ? at + 3
+                : at + 1;
+        if (!Words.fit(Words.spaced(question.text(at, end)), "sign ?ups|registrations")) {
+            return false;
+        }
+        List<String> named = question.term(at - 1).noun().entities().stream()
+                .map(Place::table)
+                .toList();
+        List<String> joining = subject.tables().ids().stream()
+                .filter(table -> named.isEmpty() || named.contains(table))
+                .filter(table -> !subject.isEvent(table)
+                        && new Dates(subject)
+                                .sensible(table)
+                                .filter(date -> Words.fit(
+                                        Words.spaced(date.name()),
+                                        named.isEmpty() ? "(sign|regist).*" : "(sign|reg|join|creat).*"))
+                                .isPresent())
+                .toList();
+        if (joining.size() != 1) {
+            return false;
+        }
+        int from = named.isEmpty() ? at : at - 1;
+        String text = question.text(from, end);
+        question.merge(from, end, new Term("new", Cue.VERB, "begins"));
+        question.insertAfter(
+                from, new Term(text, Cue.NAME, "", Noun.of(joining.get(0)).meanings(), List.of()));
+        return true;
     }
 
     /** A "5-star" review has that rating. */

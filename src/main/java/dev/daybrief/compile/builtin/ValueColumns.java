@@ -69,7 +69,10 @@ final class ValueColumns {
                 && named == null
                 && place.via().isEmpty()
                 && nouns.homes().contains(place.table());
-        if (measured && among.firm() && own.size() == 1 && Words.fit(kind(own.get(0)), "categori|type|kind")) {
+        if (measured
+                && among.firm()
+                && own.size() == 1
+                && Words.fit(kind(own.get(0)), "categori|type|kind|statu|state")) {
             // "Plumbing tickets" are of that category, whatever the trade of their vendor.
             return at(requireNonNull(place), own.get(0));
         }

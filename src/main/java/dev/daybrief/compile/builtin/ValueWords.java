@@ -24,7 +24,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
     private static final int SMALL_SCHEMA = 30;
 
     private static final Pattern FUNCTION_WORD = Pattern.compile(
-            "(?i).{1,3}|.* .*|your|please|there|also|just|only|what's|whats|they|them|those|these|being|then|some|from|that|does|been|where|whose|when|with|have|having|during|within|into|through|using|overall|currently|thanks");
+            "(?i).{1,3}|.* .*|back|your|please|there|also|just|only|what's|whats|they|them|those|these|being|then|some|from|that|does|been|where|whose|when|with|have|having|during|within|into|through|using|overall|currently|thanks");
 
     /** Makes a value of the longest run around the term that is one, and returns the place of that. */
     Optional<Integer> read(int at, boolean verb) {
@@ -221,8 +221,8 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                 && !FUNCTION_WORD.matcher(term.text().replace(" ", "")).matches()) {
             return true;
         }
-        if (term.is(Cue.ABSENT, Cue.NOT)) {
-            // "No-show" and "non-profit" may be values.
+        if (term.is(Cue.ABSENT, Cue.NOT) || (term.is(Cue.LINK) && term.says("in|on|at") && next.says("-"))) {
+            // "No-show", "non-profit" and "in-app" may be values.
             return next.says("-");
         }
         if (term.is(Cue.VERB)) {

@@ -18,8 +18,9 @@ final class Values {
      *
      * @param spellings each way in which the data holds it, with a text for each column
      * @param among how many different values the column holds
+     * @param listed whether the column also holds it among others, as in "Trailers,Commentaries"
      */
-    record Finding(List<Field> fields, List<List<String>> spellings, int among) {
+    record Finding(List<Field> fields, List<List<String>> spellings, int among, boolean listed) {
         Field field() {
             return fields.get(0);
         }
@@ -59,8 +60,22 @@ final class Values {
                         tables.fields(
                                 found.column().table().id(), found.column().names()),
                         found.spellings(),
-                        found.among()))
+                        found.among(),
+                        isListed(found)))
                 .toList();
+    }
+
+    /** In "Paris, Texas", the other part is no value of its own. */
+    private boolean isListed(Lookup.Found found) {
+        String value = found.spellings().get(0).get(0);
+        List<String> held = lookup.categories(found.column());
+        List<List<String>> lists =
+                held.stream().map(it -> List.of(it.split(" ?[,;|] ?", -1))).toList();
+        return lists.stream().anyMatch(parts -> parts.size() > 1 && parts.contains(value) && held.containsAll(parts))
+                && lists.stream()
+                        .flatMap(List::stream)
+                        .noneMatch(part ->
+                                !part.equals(value) && Words.spaced(part).contains(Words.spaced(value)));
     }
 
     /** Among the values read so far, those that are spelt like the text or hold it as a word. */

@@ -1,5 +1,7 @@
 package dev.daybrief.compile.builtin;
 
+import java.util.List;
+
 /** Finds the words that are verbs where they stand, and something else elsewhere. */
 record VerbWords(Tagged question, Subject subject) {
     void settle(int at) {
@@ -19,7 +21,7 @@ record VerbWords(Tagged question, Subject subject) {
             // What was opened need not be open.
             question.merge(at, at + 1, new Term("opened", Cue.VERB, "begins"));
         }
-        if (isDeed(at)) {
+        if (isDeed(at) || isPaidElsewhere(at)) {
             question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, ""));
         }
     }
@@ -34,6 +36,20 @@ record VerbWords(Tagged question, Subject subject) {
                         || (term(at).says("run")
                                 && term(at - 1).noun().isEntity()
                                 && Words.isPlural(term(at - 1).text())));
+    }
+
+    /** What was "paid" is not what was sold, where invoices have a day of payment and sales have none. */
+    private boolean isPaidElsewhere(int at) {
+        if (!term(at).is(Cue.VERB, "money") || !term(at).says("paid|pay( us)?")) {
+            return false;
+        }
+        List<String> sales = subject.tablesOfMetric("sales");
+        List<Field> paid = subject.vocabulary().datesAkin("paid");
+        return !sales.isEmpty()
+                && paid.stream().noneMatch(date -> subject.joins().reaches(sales.get(0), date.table()))
+                && paid.stream()
+                        .anyMatch(date -> date.nullable()
+                                && subject.tables().names(date.table()).anyMatch(Verbs::isTrade));
     }
 
     private boolean namesDate(Term term) {

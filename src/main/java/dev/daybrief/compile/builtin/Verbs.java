@@ -4,6 +4,7 @@ import dev.daybrief.failure.Failure;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -91,16 +92,23 @@ final class Verbs {
     }
 
     /** The one date on which a row was made, if a verb says that it was. */
-    List<Field> pickMaking(List<Field> dates) {
+    List<Field> pickMaking(List<Field> dates, Optional<Field> usual) {
+        boolean ahead = usual.filter(date -> Words.hasRoot(date.name(), "start") || Dates.isSetAhead(date))
+                        .isPresent()
+                && verbs.stream().anyMatch(verb -> verb.says("made|make|placed|submit(ted)?|raised|filed|lodged"));
         List<Term> making = verbs.stream()
-                .filter(verb -> verb.says("made|make|new|placed|taken|took|take|created"))
+                .filter(verb ->
+                        verb.says("made|make|new|placed|taken|took|take|created|submit(ted)?|raised|filed|lodged"))
                 .toList();
         List<Field> made = dates.stream()
                 .filter(date -> !making.isEmpty()
-                        && Words.fit(Words.spaced(date.name()), "(booked|booking|reserved) (at|on|date)"))
+                        && Words.fit(
+                                Words.spelt(date.name()),
+                                "(booked|booking|reserved" + (ahead ? "|request(ed)?|created" : "")
+                                        + ") (at|on|date|ts)"))
                 .toList();
         used.addAll(made.isEmpty() ? List.of() : making);
-        return made;
+        return Nouns.prefer(made, date -> !Words.hasRoot(date.name(), "created"));
     }
 
     /** "New customers last month" are those who began then. */

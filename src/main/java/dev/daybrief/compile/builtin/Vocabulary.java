@@ -28,7 +28,7 @@ final class Vocabulary {
     private static final Pattern REPORT_NAME =
             Pattern.compile(".*\\b(per|by|for|above|top|total|daily|weekly|monthly|quarterly|yearly)\\b.*");
     private static final Pattern AFFIX = Pattern.compile(
-            "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number|no|nbr|cd|nm|amt|cnt|qty|quantity|weeks|months|years|hl|ha|sqm|sqft|kwh|litres|liters|ltr|tonnes|flg|yn|opt in|sec|secs|hrs|gb|mb|mbps)$");
+            "^(is|has|num|no|number) (of )?| of .*| (num|count|usd|eur|gbp|kg|km|seconds|minutes|hours|days|amount|name|code|id|flag|min|mins|lbs|miles|cents|pct|address|number|no|nbr|cd|nm|amt|cnt|qty|quantity|weeks|months|years|hl|ha|sqm|sqft|kwh|litres|liters|ltr|tonnes|flg|yn|opt in|sec|secs|hrs|gb|mb|mbps|ft|cm|mm|txt)$");
     private static final Pattern DEED = Pattern.compile("(\\p{L}{3,})ed by( id)?");
     private static final List<String> LENGTHS = List.of("duration", "length", "length of stay");
     private static final Map<String, String> ENDS = Words.pairs("""
@@ -186,7 +186,9 @@ final class Vocabulary {
         return tables.names(table)
                 .map(Words::of)
                 .filter(words -> !tables.get(table).view())
- .filter(words -> words.size() == 2 || (words.size() > 2 && !meanings.containsKey(key(words.get(words.size() - 1))))).map(words -> words.get(words.size() - 1))
+                .filter(words -> words.size() == 2
+                        || (words.size() > 2 && !meanings.containsKey(key(words.get(words.size() - 1)))))
+                .map(words -> words.get(words.size() - 1))
                 .filter(head -> head.length() > 2
                         && Phrasings.find(head).isEmpty()
                         && Phrasings.find(Words.singular(head))
@@ -263,6 +265,8 @@ final class Vocabulary {
         if (!spelt.equals(name)) {
             put(spelt, partly);
         }
+        put(name.replaceFirst("^(overtime|holiday|sick) pay$", "$1"), partly);
+        put(name.replaceFirst("^(\\w+ed) (hrs|hours|days|qty|quantity|units|minutes|mins)$", "$2 $1"), partly);
         put(name.replaceFirst("(?<=price|cost|fee|rate) per \\w+$", ""), partly);
         // "Level of membership" is the membership level.
         put(name.replaceFirst("^(\\w+) of (.+)", "$2 $1"), partly);

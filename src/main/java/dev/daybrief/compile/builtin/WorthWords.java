@@ -1,10 +1,21 @@
 package dev.daybrief.compile.builtin;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Reads "value", "amount" and "size" beside a table as what its rows are worth. */
 record WorthWords(Tagged question, Subject subject) {
     void settle(int at) {
+        if (term(at + 1).says("values?")
+                && term(at + 1).isPartOfName()
+                && term(at).noun().isEntity()
+                && term(at + 1).noun().within(term(at).noun()).owner() == null) {
+            // The "order value" is no part of "quote_value".
+            question.merge(at + 1, at + 2, new Term(term(at + 1).text(), Cue.SUFFIX, ""));
+        }
+        if (term(at).is(Cue.SUFFIX) && term(at).says("value") && term(at - 1).says("by")) {
+            ranked(at);
+        }
         if (isHowMuch(at)) {
             joinNext(at, term(at + 2).noun().isEntity() ? Cue.COUNT : Cue.FILLER, "");
         }
@@ -35,6 +46,19 @@ record WorthWords(Tagged question, Subject subject) {
                 || isSized(at)) {
             value(at);
         }
+    }
+
+    /** The top orders "by value" go by their amount, or by the sum of their lines. */
+    private void ranked(int at) {
+        Noun rows = term(at - 2).noun();
+        List<Field> amounts = rows.entities().stream()
+                .flatMap(it -> subject.amount(it.table()).stream())
+                .toList();
+        subject.sumOfLines(rows)
+                .or(() -> Optional.of(Noun.of("value", amounts)).filter(it -> amounts.size() == 1))
+                .filter(it -> question.terms().anyMatch(term -> term.is(Cue.SUPERLATIVE)))
+                .ifPresent(
+                        it -> question.merge(at, at + 1, new Term(it.text(), Cue.NAME, "", it.meanings(), List.of())));
     }
 
     /** As in "gift size" and "repair spend". The size of an order may be its pieces. */

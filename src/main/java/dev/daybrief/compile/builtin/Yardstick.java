@@ -53,6 +53,15 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
         if (used || (word.is(Cue.COMMONEST) && !(word.says(".*popular") && noun.isEntity()))) {
             return new Request.Amount("rows", noun);
         }
+        Phrase done = sentence.next(word, Cue.LIMIT);
+        List<Field> days = noun.entities().stream()
+                .flatMap(it -> new Dates(subject).all(it.table()).stream())
+                .filter(date -> word.says("most recently") && Verbs.isAkin(done.word(), date) && Dates.isPlain(date))
+                .toList();
+        if (days.size() == 1) {
+            sentence.remove(done);
+            return new Request.Amount("", Noun.of(Words.spaced(days.get(0).name()), days));
+        }
         Optional<Noun> adjective = word.word().measured();
         if (adjective.isPresent()) {
             Phrase deed = sentence.next(sentence.next(things));

@@ -105,6 +105,11 @@ public final class Lookup {
         return readings.sample(column).repeats();
     }
 
+    /** Whether a query gives 1 in its column {@code holds}. One that meets a limit, or that the guard refuses, does not. */
+    public boolean holds(String sql) {
+        return readings.holds(sql);
+    }
+
     /** A sentence for a refusal, led by a space, if some column could not be searched to its end; else nothing. */
     public String caveat() {
         return unsearched.isEmpty()

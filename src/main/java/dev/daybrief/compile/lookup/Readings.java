@@ -92,6 +92,20 @@ final class Readings {
         return scan(ValueQuery.only(forms, column, source.dialect(), limits.rows()), column, worthIt);
     }
 
+    boolean holds(String sql) {
+        var query = ValueQuery.test(sql, source.dialect());
+        try {
+            return !isLate()
+                    && lookups.recall(source, query)
+                                    .orElseGet(() -> lookups.keep(source, query, () -> scanned(query)))
+                                    .size()
+                            > 0;
+        } catch (Failure e) {
+            e.rethrowUnless(Code.QUERY_REFUSED);
+            return false;
+        }
+    }
+
     /** Once a scan of a table has met a limit, only those that are needed follow it. */
     private Spellings scan(ValueQuery query, TextColumn column, boolean needed) {
         String table = column.table().id();

@@ -39,6 +39,14 @@ record ValueQuery(String sql, Map<String, Object> parameters, int limit) {
         return new ValueQuery(distinct(column, dialect, where, values), parameters, values);
     }
 
+    /** One value if the query's column {@code holds} is 1, and else none. */
+    static ValueQuery test(String query, Dialect dialect) {
+        return new ValueQuery(
+                "SELECT 'yes', 1 FROM (%s) s WHERE s.%s = 1".formatted(query, dialect.identifier("holds")),
+                Map.of(),
+                1);
+    }
+
     private static String distinct(TextColumn column, Dialect dialect, String where, int values) {
         return dialect.firstRows(
                 String.valueOf(values + 1),

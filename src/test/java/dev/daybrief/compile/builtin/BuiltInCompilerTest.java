@@ -109,7 +109,7 @@ class BuiltInCompilerTest {
             number of active orders                        | what "active" does
             customers with fewer than 2 orders and their revenue | also those that have none
             revenue for each customer with exactly 0 orders | also those that have none
-            sum of orders                                  | Name the column
+            sum of customers                               | Name the column
             revenue trend                                  | which unit of time
             revenue in 2025 and 2026                       | two periods
             cumulative aov by month                        | does not add up
@@ -124,7 +124,7 @@ class BuiltInCompilerTest {
             cancel the orders of Idle                      | Cannot place "cancel"
             create orders for Idle                         | asks for a change
             how many staff worked last month               | which rows "worked" stands for
-            customers whose first order was in 2026        | other than themselves
+            customers whose first order was on the web     | other than themselves
             revenue in the first quarter                   | other than themselves
             average number of products per order           | rows are not clear
             revenue for North and South separately         | Cannot place "separately"

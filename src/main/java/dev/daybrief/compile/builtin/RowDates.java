@@ -1,0 +1,63 @@
+package dev.daybrief.compile.builtin;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the date that rows go by when their state rules out the usual one. */
+record RowDates(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Condition> conditions) {
+    private static final String UNDONE =
+            "(?i)failed|missed|pending|denied|rejected|declined|unpaid|overdue|outstanding|bounced|draft";
+
+    Optional<Field> of(Sql.Aggregate aggregate) {
+        String home = aggregate.table();
+        var dates = new Dates(subject);
+        List<String> own = Dates.values(aggregate.conditions());
+        List<String> asked =
+                Dates.values(conditions.stream().map(Plan.Condition::sql).toList());
+        // A count of the withdrawn goes by the day of withdrawal.
+        List<Field> akin =
+                aggregate.function().equals("count") && !aggregate.distinct() ? dates.akin(home, own) : List.of();
+        if (akin.isEmpty()) {
+            akin = dates.akin(home, asked.stream().filter(Dates::isOutcome).toList());
+        }
+        if (akin.isEmpty() && subject.runsOn(home)) {
+            akin = dates.akin(home, reasons(home));
+        }
+        if (akin.size() == 1 && !Dates.begins(akin.get(0))) {
+            return Optional.of(akin.get(0));
+        }
+        return dates.sensible(home).flatMap(usual -> instead(usual, aggregate));
+    }
+
+    /** Subscriptions by their "cancellation reason" are those that were cancelled in the period. */
+    private List<String> reasons(String table) {
+        return dimensions.stream()
+                .flatMap(it -> it.columns().stream())
+                .map(Sql.Column::field)
+                .filter(field ->
+                        field.table().equals(table) && Words.head(field.name()).equals("reason"))
+                .map(field -> Words.of(field.name()).get(0))
+                .toList();
+    }
+
+    /** A failed payment has no day of payment, but one on which it was due. */
+    private Optional<Field> instead(Field usual, Sql.Aggregate aggregate) {
+        List<String> undone = Stream.concat(
+                        aggregate.conditions().stream(), conditions.stream().map(Plan.Condition::sql))
+                .filter(it -> Definitions.tablesIn(List.of(it)).equals(List.of(usual.table())))
+                .flatMap(it -> Dates.values(List.of(it)).stream())
+                .filter(value -> Words.fit(value, UNDONE))
+                .toList();
+        var dates = new Dates(subject);
+        List<Field> akin = dates.akin(usual.table(), undone);
+        List<Field> others = akin.isEmpty()
+                ? dates.all(usual.table()).stream()
+                        .filter(date -> Words.fit(Words.spelt(date.name()), "(due|request|appl|submit|creat|issue).*"))
+                        .toList()
+                : akin;
+        return Optional.of(others)
+                .filter(it -> !undone.isEmpty() && usual.nullable() && Dates.isFulfilment(usual) && !it.isEmpty())
+                .map(it -> Nouns.only("the date of " + undone.get(0) + " " + usual.table(), it));
+    }
+}
