@@ -222,6 +222,17 @@ final class Aggregates {
         if (sum.isPresent() && (summed || amount.function().matches("avg|median|min|max"))) {
             return AmountColumns.aggregate(summed ? "sum" : amount.function(), sum.get(), false);
         }
+        Noun revenue = subject.named("revenue");
+        if (summed
+                && sum.isEmpty()
+                && Words.key(noun.text()).equals("sale")
+                && revenue.isMetric()
+                && subject.tablesOfMetric("revenue").stream()
+                        .allMatch(it -> subject.joins()
+                                .own(it)
+                                .contains(nouns.place(noun).table()))) {
+            return metric(revenue);
+        }
         if (sum.isPresent() && total) {
             throw Refusal.tie(
                     "total " + noun,

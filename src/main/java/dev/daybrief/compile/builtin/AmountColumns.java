@@ -165,8 +165,12 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                         .later(List.of(fields.get(0).table())).stream()
                                 .anyMatch(date -> request.verbs.stream().anyMatch(verb -> Verbs.isAkin(verb, date)));
         fields = dated ? fields : Nouns.prefer(fields, verbs.pick(fields, Function.identity())::contains);
-        if (request.verbs.stream().anyMatch(verb -> verb.is(Cue.VERB, "trade"))) {
+        if (request.verbs.stream().anyMatch(verb -> verb.says("sold|sell|selling"))) {
             fields = Nouns.prefer(fields, field -> !Words.of(field.name()).contains("stock"));
+            fields = Nouns.prefer(
+                    fields,
+                    field -> !request.mentions.isEmpty()
+                            || subject.tablesOfMetric("sales").contains(field.table()));
         }
         List<String> named = new ArrayList<>(tablesOf(request.mentions));
         request.verbs.forEach(verb -> named.addAll(subject.vocabulary().tablesAkin(verb.text())));
@@ -209,10 +213,14 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                 || request.groupings.stream()
                         .anyMatch(
                                 it -> it.noun().isColumn(field -> field.table().equals(chosen.table())));
-        if (Words.key(noun.text()).equals("cost")
+        boolean usual = Words.key(noun.text()).equals("cost")
+                || (Words.key(noun.text()).equals("price")
+                        && subject.isEvent(chosen.table())
+                        && !subject.tablesOfMetric("sales").contains(chosen.table()));
+        if (usual
                 && !hinted
                 && !named.contains(chosen.table())
-                && fields.stream().anyMatch(it -> Words.spaced(it.name()).equals("unit cost"))) {
+                && fields.stream().anyMatch(it -> Words.key(it.name()).equals("unit" + Words.key(noun.text())))) {
             throw Refusal.tie(noun.text(), fields);
         }
         if (alike.size() > 1) {

@@ -104,6 +104,7 @@ record AmountParser(Cursor cursor, RestrictionParser restrictions) {
             if (cursor.seesPeriod() && (own.isEmpty() || cursor.peek(1).is(Cue.NAME))) {
                 cursor.aside(cursor.period());
             } else if (cursor.sees(Cue.ALL_TIME, Cue.VERB)
+                    && !cursor.peek(-1).isKind()
                     && begins(1)
                     && !cursor.peek(1).is(Cue.AGGREGATE, Cue.COUNT)) {
                 cursor.aside(new Phrase(cursor.take()));

@@ -4,6 +4,7 @@ import dev.daybrief.failure.Failure;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The sum or the difference of two measures. */
 record Combination(Request request) {
@@ -28,7 +29,7 @@ record Combination(Request request) {
         }
     }
 
-    /** Of the two measures. "Plus" may also mean "and", so it adds only money. */
+    /** Of the two measures. "Plus" may also mean "and", so it adds only money and hours. */
     Optional<Plan.Measure> of(List<Plan.Measure> measures) {
         if (request.combined.isEmpty()) {
             return Optional.empty();
@@ -44,7 +45,11 @@ record Combination(Request request) {
                 && (first.style() == null
                         || second.style() == null
                         || first.style().equals(second.style()));
-        if (request.combined.equals("plus") && !(plain && isMoney(first) && isMoney(second))) {
+        if (request.combined.equals("plus")
+                && !(plain
+                        && ((isMoney(first) && isMoney(second))
+                                || Stream.of(first, second)
+                                        .allMatch(it -> Words.head(it.name()).equals("hour"))))) {
             return Optional.empty();
         }
         if (!plain) {

@@ -96,9 +96,10 @@ record CycleWords(Tagged question, Subject subject, ReportCalendar calendar) {
                                 && !question.term(at - 1).is(Cue.LINK))
                 && !question.before(at).is(Cue.BY, Cue.SUPERLATIVE, Cue.IS, Cue.ABSENT)
                 && !question.before(at).says("this|to|named|called")
+                && question.terms().noneMatch(it -> it.says("so far|start(s|ing)|end(s|ing)|arriving|leaving|renewing"))
                 && !question.term(at + 1).is(Cue.UNKNOWN, Cue.VALUE);
         if (!alone) {
-            throw Refusal.because("Give \"%1$s\" its year, as in \"%1$s 2026\".".formatted(word.text()));
+            throw Refusal.because("Write the year after \"%s\".".formatted(word.text()));
         }
         question.merge(at, at + 1, new Term(word.text(), Cue.PERIOD, PeriodWords.checked("latest " + word.text())));
         return true;

@@ -69,6 +69,13 @@ final class Dates {
                 .isPresent();
     }
 
+    /** Those on which a person left. */
+    List<Field> leaving(String table) {
+        return all(table).stream()
+                .filter(date -> Words.fit(Words.spelt(date.name()), "(left|leav|terminat|term date|withdr|churn).*"))
+                .toList();
+    }
+
     /** Those on which a row of the table may have begun. */
     List<Field> beginnings(String table) {
         return Nouns.prefer(own(table), Dates::begins);

@@ -8,6 +8,8 @@ record Doubts(Sentence sentence, Subject subject, Request request) {
         sentence.all(Cue.CONDITION, Cue.MEASURE).forEach(this::refuseOthers);
         sentence.all(Cue.THING, Cue.MEASURE).forEach(this::refuseState);
         sentence.all(Cue.VERB).forEach(this::refuseUnwon);
+        sentence.all(Cue.CONDITION, Cue.VERB).forEach(this::refuseDoer);
+        sentence.all(Cue.CONDITION).forEach(this::refuseFormer);
         sentence.all(Cue.LINK).forEach(this::refuseDangling);
         if (sentence.has(it -> it.is(Cue.PERIOD) || it.isTime())) {
             sentence.all(Cue.CONDITION, Cue.THING, Cue.MEASURE).forEach(this::refuseLevel);
@@ -128,6 +130,44 @@ record Doubts(Sentence sentence, Subject subject, Request request) {
                     .filter(table -> !subject.isEvent(table))
                     .forEach(table -> {
                         throw Levels.noHistory(table);
+                    });
+        }
+    }
+
+    /** That "tutors cancel" a lesson may stand in a column such as "cancelled_by". */
+    private void refuseDoer(Phrase deed) {
+        Phrase doer = sentence.previous(deed);
+        if (doer.is(Cue.THING)
+                && doer.noun().entities().stream().anyMatch(it -> subject.isParty(it.table()))
+                && deed.word().is(Cue.VALUE, Cue.VERB)
+                && sentence.previous(doer).says("did|do|have")) {
+            subject.vocabulary().akin(deed.word().text()).stream()
+                    .filter(field -> Words.fit(Words.spaced(field.name()), "\\w+ by")
+                            && !subject.joins().isKey(field))
+                    .forEach(field -> {
+                        throw Refusal.because("%s says who did that. Name it before its value.".formatted(field));
+                    });
+        }
+    }
+
+    /** Those who "are on" a plan are not all who ever subscribed to it. */
+    private void refuseFormer(Phrase plan) {
+        Phrase link = sentence.previous(plan);
+        if (link.says("on")
+                && sentence.previous(link).says("are|is")
+                && sentence.all(Cue.CONDITION).size() == 1
+                && plan.word().is(Cue.VALUE)) {
+            String kind = plan.word().findings().get(0).field().table();
+            Tests.subjectOf(plan, sentence).noun().entities().stream()
+                    .filter(it -> !subject.joins().reaches(it.table(), kind))
+                    .flatMap(it -> subject.joins().referring(it.table()).stream())
+                    .filter(table -> subject.runsOn(table)
+                            && subject.hasStatus(table)
+                            && subject.joins().reaches(table, kind))
+                    .forEach(table -> {
+                        throw Refusal.because(
+                                "Some rows of %s may have ended. Say which count, as in \"with active %s\"."
+                                        .formatted(table, Tables.noun(table)));
                     });
         }
     }

@@ -141,11 +141,13 @@ record ElapsedEnds(Subject subject, Set<String> named) {
     /** How long those who have left "stayed": from the day on which they came to the one on which they went. */
     Optional<List<Field>> stay() {
         List<String> parties = named.stream().filter(subject::isParty).toList();
-        List<Field> dates = parties.size() == 1 ? new Dates(subject).all(parties.get(0)) : List.of();
-        List<Field> went = dates.stream()
-                .filter(date -> Words.fit(Words.spaced(date.name()), "(left|leav|terminat|withdr|churn).*"))
-                .toList();
-        return between("stay", dates.stream().filter(Dates::lasts).toList(), went);
+        var dates = new Dates(subject);
+        return parties.size() == 1
+                ? between(
+                        "stay",
+                        dates.all(parties.get(0)).stream().filter(Dates::lasts).toList(),
+                        dates.leaving(parties.get(0)))
+                : Optional.empty();
     }
 
     /** A "delivery time" may begin with the order, or on one of these days. */

@@ -14,34 +14,30 @@ import java.util.stream.IntStream;
  * <pre>
  * length := ("how many" UNIT | "how long" | UNIT | "time") "does it take"? ends
  * lead   := "how many" UNIT ("ahead" | ("before" | "after") event) "do people" event
- * test   := "took" COMPARISON NUMBER UNIT ends | event COMPARISON NUMBER UNIT ("after" event | "late")?
- * late   := event ("late" | "on time" | "after the due date")
  * </pre>
  */
 final class ElapsedWords {
-    private static final String LASTING = "took|takes?|taken|taking|last(s|ed|ing)?";
+    static final String LASTING = "took|takes?|taken|taking|last(s|ed|ing)?";
     private static final String TAKING =
             "it|there|us|for|does|did|do|has|have|is|are|was|were|take|takes|took|taken|pass|passes|passed|elapsed?|wait|waits|waited|stay|stays|stayed|typically|usually|an?|the|our";
-
-    private static final String DEADLINE = "due|promised|required|expected";
-    private static final String FULFILLED =
-            "paid|settled|delivered|shipped|dispatched|received|arrived|came|returned|completed|finished|resolved|fixed|closed";
 
     private final Tokens tokens;
     private final Subject subject;
     private final List<Tagger.Stretch> stretches = new ArrayList<>();
     private final EndWords endWords;
+    private final ElapsedTests tests;
 
     ElapsedWords(Tokens tokens, Subject subject) {
         this.tokens = tokens;
         this.subject = subject;
         this.endWords = new EndWords(tokens, subject);
+        this.tests = new ElapsedTests(tokens, subject, endWords, stretches);
     }
 
     /** The stretches of the question that it explains, in their order. */
     List<Tagger.Stretch> read() {
         for (int at = 0; at < tokens.size(); at++) {
-            if (lead(at) || length(at) || test(at) || late(at) || compound(at)) {
+            if (lead(at) || length(at) || tests.read(at) || compound(at)) {
                 at = stretches.get(stretches.size() - 1).to() - 1;
             }
         }
@@ -87,12 +83,12 @@ final class ElapsedWords {
             return false;
         }
         asked(at, head, name.get());
-        idle.forEach(it -> add(it, it + 1, Cue.LINK, ""));
+        idle.forEach(it -> stretches.add(tokens.stretch(it, it + 1, Cue.LINK, "")));
         if (next > tail) {
-            add(tail, next, Cue.LINK, "");
+            stretches.add(tokens.stretch(tail, next, Cue.LINK, ""));
         }
         if (spelt >= next && !tokens.says(head - 1, UNIT)) {
-            add(spelt, spelt + 2, Cue.FILLER, "");
+            stretches.add(tokens.stretch(spelt, spelt + 2, Cue.FILLER, ""));
         }
         return true;
     }
@@ -114,7 +110,7 @@ final class ElapsedWords {
         int rows = verb;
         boolean anyone = tokens.says(rows, "people|they|we")
                 || subject.vocabulary().tables(tokens.word(rows)).stream().anyMatch(subject::isParty);
-        int named = anyone || !subject.vocabulary().tables(tokens.word(rows)).isEmpty() ? rows + 1 : rows;
+        int named = anyone ? rows + 1 : table(rows);
         int deed = tokens.after(named, "(usually |typically )?get|usually|typically");
         List<Field> done = endWords.finder().reached(tokens.word(deed));
         String words = tokens.text(at, other);
@@ -128,8 +124,8 @@ final class ElapsedWords {
             return false;
         }
         asked(at, head, name.get());
-        add(side, anyone ? named : rows, Cue.LINK, "");
-        add(named, deed + 1, Cue.LINK, "");
+        stretches.add(tokens.stretch(side, anyone ? named : rows, Cue.LINK, ""));
+        stretches.add(tokens.stretch(named, deed + 1, Cue.LINK, ""));
         return true;
     }
 
@@ -137,19 +133,15 @@ final class ElapsedWords {
     private void asked(int at, int head, Term length) {
         if (tokens.says(at, "how")
                 && IntStream.range(0, tokens.size()).noneMatch(it -> tokens.says(it, "average|median|total"))) {
-            add(at, head, Cue.AGGREGATE, "avg");
+            stretches.add(tokens.stretch(at, head, Cue.AGGREGATE, "avg"));
         }
         stretches.add(new Tagger.Stretch(at, head, length));
     }
 
     /** As in "does it take customers on average", of which the table and the average are for the tagger. */
     private int glue(int at) {
-        for (int to = at + 2; to > at; to--) {
-            if (to <= tokens.size()
-                    && !subject.vocabulary().tables(tokens.words(at, to)).isEmpty()
-                    && tokens.says(at - 1, TAKING + "|each")) {
-                return to;
-            }
+        if (table(at) > at && tokens.says(at - 1, TAKING + "|each")) {
+            return table(at);
         }
         int next = tokens.after(
                 at,
@@ -169,121 +161,17 @@ final class ElapsedWords {
                 .orElse(at);
     }
 
+    /** The place after the name of a table; the same place if none begins here. */
+    private int table(int at) {
+        return IntStream.of(at + 2, at + 1)
+                .filter(to -> to <= tokens.size()
+                        && !subject.vocabulary().tables(tokens.words(at, to)).isEmpty())
+                .findFirst()
+                .orElse(at);
+    }
+
     private boolean isLasting(int at) {
         return tokens.says(at, "last") && tokens.says(at + 1, "on|[;,]|from|before|until|");
-    }
-
-    private boolean test(int at) {
-        boolean taking = tokens.says(at, LASTING + "|waited|had|with") && !tokens.says(at, "last");
-        int word = tokens.after(at + 1, tokens.says(at, "came") ? "back|in" : "up|out|off");
-        int number = IntStream.rangeClosed(word + 1, word + Tokens.LONGEST_RUN)
-                .filter(it -> tokens.says(it + 1, UNIT)
-                        && (tokens.number(it).isPresent() || tokens.isParameter(it) || tokens.says(it, "an?")))
-                .findFirst()
-                .orElse(-1);
-        if (number < 0 || !tokens.says(at, "\\p{L}+")) {
-            return false;
-        }
-        String words = tokens.words(word, number);
-        Optional<String> operator = words.equals("within")
-                ? Optional.of("<=")
-                : Phrasings.find(words.replaceFirst("^(in|after) ", ""))
-                        .filter(it -> it.is(Cue.COMPARISON))
-                        .map(Term::sense);
-        Optional<Found> ends = operator.isEmpty()
-                ? Optional.empty()
-                : taking
-                        ? endWords.ends(number + 2)
-                                .filter(it -> !tokens.says(at, "had|with") || tokens.says(number + 2, "between|from"))
-                                .or(() -> endWords.whole(number + 2).filter(it -> tokens.says(at, LASTING)))
-                        : endWords.since(
-                                tokens.words(at, word), number + 2, Words.fit(words, "(within|in|after)\\b.*"));
-        Optional<Term> name = ends.flatMap(it -> endWords.name(it, tokens.word(number + 1), at));
-        if (name.isEmpty()) {
-            return false;
-        }
-        with(at, word, name.get());
-        add(word, number, Cue.COMPARISON, operator.orElseThrow());
-        if (tokens.says(number, "an?")) {
-            stretches.add(new Tagger.Stretch(number, number + 1, new Term("1", Cue.NUMBER, "1")));
-        }
-        int next = ends.get().next();
-        add(number + 1, next, Cue.FILLER, "");
-        if (!taking && isDated(next)) {
-            dated(next, tokens.words(at, word));
-        }
-        return true;
-    }
-
-    /** "Paid late" and "arrived after the promised date" are more than no time past the deadline. */
-    private boolean late(int at) {
-        if (!tokens.says(at, FULFILLED)) {
-            return false;
-        }
-        int word = tokens.after(at + 1, "in|back");
-        int end = tokens.says(word, "after|past")
-                ? tokens.after(
-                        tokens.after(word + 1, "the|its|their"), "(\\p{L}+ ('s )?)?(" + DEADLINE + ")( \\p{L}+)? date")
-                : tokens.after(word, "late|on (- )?time|later than (" + DEADLINE + ")( date)?");
-        boolean punctual = tokens.says(word, "on");
-        // The part that was on time may be of all the rows, or of those that are done.
-        if (!tokens.says(end - 1, "late|date|time|" + DEADLINE)
-                || (punctual && isShare())
-                || end == word
-                || !subject.vocabulary()
-                        .meanings(tokens.word(word) + " " + tokens.word(end))
-                        .isEmpty()) {
-            return false;
-        }
-        String verb = tokens.words(at, word);
-        List<Field> reached = endWords.finder().reached(verb);
-        List<Field> deadlines = endWords.finder().deadlines(reached).stream()
-                .filter(date -> tokens.says(word, "late|on")
-                        || IntStream.range(word, end)
-                                .anyMatch(
-                                        it -> tokens.says(it, DEADLINE) && Words.hasRoot(date.name(), tokens.word(it))))
-                .toList();
-        boolean defined = tokens.says(word, "late|on")
-                && subject.knowledge().filters().keySet().stream()
-                        .anyMatch(name -> Words.fit(Words.spaced(name), ".*\\b(late|on time)\\b.*"));
-        Optional<Term> name = defined
-                ? Optional.empty()
-                : endWords.finder()
-                        .between(verb, deadlines, reached)
-                        .flatMap(pair -> endWords.name(new Found(pair, end), "days", at));
-        if (name.isEmpty()) {
-            return false;
-        }
-        with(at, word, name.get());
-        stretches.add(new Tagger.Stretch(word, end, new Term("over", Cue.COMPARISON, punctual ? "<=" : ">")));
-        stretches.add(new Tagger.Stretch(word, end, new Term("0", Cue.NUMBER, "0")));
-        if (isDated(end)) {
-            dated(end, verb);
-        }
-        return true;
-    }
-
-    /** The period of "paid late last month" is that of the paying. */
-    private void dated(int end, String verb) {
-        List<Meaning> dates = Noun.of(verb, endWords.finder().reached(verb)).meanings();
-        stretches.add(new Tagger.Stretch(end - 1, end, new Term(verb, Cue.VERB, "", dates, List.of())));
-    }
-
-    /** Whether a period follows, in a question about no share, whose whole has rows without that date. */
-    private boolean isDated(int next) {
-        int at = tokens.after(next, "in|during|for|from");
-        boolean period = PeriodWords.isYear(tokens.word(at))
-                || PeriodWords.isYearless(tokens.word(at))
-                || IntStream.rangeClosed(at + 1, Math.min(at + Tokens.LONGEST_RUN, tokens.size()))
-                        .anyMatch(to -> PeriodWords.phrase(tokens, at, to).isPresent());
-        return period && !isShare();
-    }
-
-    private boolean isShare() {
-        return IntStream.range(0, tokens.size())
-                .anyMatch(it -> Phrasings.find(tokens.word(it))
-                        .filter(word -> word.is(Cue.SHARE))
-                        .isPresent());
     }
 
     /** As in "average resolution time". */
@@ -306,15 +194,5 @@ final class ElapsedWords {
     private boolean isName(int from, int to) {
         return IntStream.rangeClosed(Math.max(0, from - 1), from + 1)
                 .anyMatch(it -> subject.named(tokens.words(it, to)).isQuantity());
-    }
-
-    private void add(int from, int to, Cue cue, String argument) {
-        stretches.add(new Tagger.Stretch(from, to, new Term(tokens.text(from, to), cue, argument)));
-    }
-
-    /** Reads the verb of a test as "with" and the length that is tested. */
-    private void with(int from, int to, Term length) {
-        stretches.add(new Tagger.Stretch(from, to, new Term("with", Cue.LINK, "have")));
-        stretches.add(new Tagger.Stretch(from, to, length));
     }
 }

@@ -61,7 +61,8 @@ final class EndWords {
         }
         int ahead = tokens.after(at, "ahead|in advance");
         if (ahead > at && !tokens.says(ahead, "of")) {
-            return finder().ahead(verb, reached).map(pair -> new Found(pair, ahead, Elapsed.Side.AFTER));
+            return finder().ahead(verb, verb.equals("made") ? finder().dates("booked") : reached)
+                    .map(pair -> new Found(pair, ahead, Elapsed.Side.AFTER));
         }
         if (tokens.says(at, "of|after|from|before|ahead|early")) {
             boolean back = tokens.says(at, "before");

@@ -70,7 +70,12 @@ record FinerCounts(Subject subject, List<Plan.Dimension> dimensions, List<Plan.C
         boolean ofWhole = subject.joins().own(table).stream()
                 .skip(1)
                 .anyMatch(whole -> subject.joins().reaches(whole, counted));
-        Optional<Field> quantity = subject.tables().fields(table).stream()
+        Optional<Field> quantity = Stream.concat(
+                        Stream.of(table),
+                        subject.joins().from(table).stream()
+                                .map(Link::to)
+                                .filter(it -> subject.joins().whole(it).isPresent()))
+                .flatMap(it -> subject.tables().fields(it).stream())
                 .filter(field -> Aggregates.isQuantity(field.name())
                         && (field.type().isNumber() || Words.head(field.name()).equals(Words.head("quantity"))))
                 .findFirst();

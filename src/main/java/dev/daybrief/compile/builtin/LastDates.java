@@ -1,5 +1,6 @@
 package dev.daybrief.compile.builtin;
 
+import dev.daybrief.failure.Failure;
 import java.util.List;
 
 /** Reads a question about when something last or first happened as the greatest or least of a date. */
@@ -12,6 +13,7 @@ record LastDates(Sentence sentence, Subject subject) {
         if (!when.says("when")
                 || !sentence.next(when).says("did( we .*)?|was|were")
                 || !word.says("last|first")
+                || sentence.previous(word).is(Cue.IS)
                 || !verb.is(Cue.VERB, Cue.LINK, Cue.CONDITION)) {
             return;
         }
@@ -29,7 +31,7 @@ record LastDates(Sentence sentence, Subject subject) {
                 ? events.stream().filter(subject::isEvent).map(dates::of).toList()
                 : akin;
         if (meant.size() != 1 || Dates.isSetAhead(meant.get(0)) || sentence.has(Cue.MEASURE)) {
-            throw Refusal.because("Name the date that \"when\" asks for, as in \"latest PAID DATE by CUSTOMER\".");
+            throw unnamed();
         }
         sentence.remove(when);
         if (!akin.isEmpty() || !verb.is(Cue.CONDITION)) {
@@ -53,7 +55,7 @@ record LastDates(Sentence sentence, Subject subject) {
         Phrase asked = sentence.previous(link);
         boolean dated =
                 asked.isTime() && asked.is(Cue.THING) && asked.noun().text().matches("(?i)date") && link.is(Cue.OF);
-        Phrase rows = sentence.next(word, Cue.CONDITION);
+        Phrase rows = sentence.next(word, Cue.CONDITION, Cue.TEST);
         if (!(dated || (asked.says("when") && link.is(Cue.IS)))
                 || !word.says("latest|most recent|last|earliest|first")
                 || !rows.is(Cue.THING)
@@ -68,19 +70,27 @@ record LastDates(Sentence sentence, Subject subject) {
         List<Field> akin = deed.is(Cue.END)
                 ? List.of()
                 : new Dates(subject).akin(table, List.of(deed.word().text()));
+        if (akin.isEmpty()) {
+            akin = new Verbs(List.of(deed.word()))
+                    .pickMaking(new Dates(subject).all(table), new Dates(subject).sensible(table));
+        }
         if (sentence.has(it -> it.is(Cue.VERB) && !it.equals(deed))
                 || akin.size() > 1
                 || (deed.is(Cue.VERB) && akin.isEmpty() && !deed.says(Moments.MAKING))) {
-            return;
+            if (dated) {
+                return;
+            }
+            throw unnamed();
         }
         Field date = !akin.isEmpty()
                 ? akin.get(0)
                 : sentence.between(word, rows).stream()
+                        .filter(it -> it.is(Cue.CONDITION))
                         .flatMap(state -> new States(sentence, subject).dayOf(state.restriction()).stream())
                         .map(day -> day.fields().get(0))
                         .findFirst()
                         .orElseGet(() -> new Dates(subject).of(table));
-        if (subject.isEvent(table) && !Dates.isSetAhead(date)) {
+        if ((subject.isEvent(table) || !akin.isEmpty()) && !Dates.isSetAhead(date)) {
             sentence.remove(asked, link, word, deed);
             sentence.replace(
                     rows,
@@ -89,5 +99,9 @@ record LastDates(Sentence sentence, Subject subject) {
                             word.is(Cue.SUPERLATIVE, "high") ? "max" : "min",
                             Noun.of(Words.spaced(date.name()), List.of(date))));
         }
+    }
+
+    private static Failure unnamed() {
+        return Refusal.because("Name the date that \"when\" asks for, as in \"latest PAID DATE by CUSTOMER\".");
     }
 }

@@ -179,7 +179,9 @@ record Lists(Sentence sentence, Subject subject, Request request) {
                 && sentence.previous(thing).is(Cue.VERB)
                 && sentence.previous(thing, Cue.VERB, Cue.LINK).is(Cue.WHO, Cue.THING)
                 && request.ranking == null;
+        boolean agent = noun.text().endsWith(" by") && sentence.next(thing).isTable();
         if (place
+                || agent
                 || object
                 || unparted
                 || extreme

@@ -162,7 +162,10 @@ final class Measures {
     /** Revenue that leaves out the cancelled orders is not shared among them. */
     private Plan.Measure counted(Plan.Measure divisor, Plan.Measure metric) {
         if (!(divisor.sql() instanceof Sql.Aggregate count)
-                || !count.function().equals("count")
+                || !count.isTotal()
+                || (count.function().equals("sum")
+                        && !(metric.sql() instanceof Sql.Aggregate lines
+                                && subject.joins().own(lines.table()).contains(count.table())))
                 || !count.conditions().isEmpty()
                 || !(metric.sql() instanceof Sql.Aggregate sum)
                 || !subject.isEvent(count.table())

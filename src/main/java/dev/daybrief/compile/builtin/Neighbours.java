@@ -46,7 +46,9 @@ final class Neighbours {
                                 .noneMatch(it -> it.is(Cue.WHICH, Cue.WHO, Cue.NUMBER)
                                         || (it.is(Cue.SUPERLATIVE) && !it.equals(term))
                                         || it.says("with|has")));
-        if (beside && term.says("highest|lowest|largest|smallest|longest|shortest|cheapest|dearest|priciest")) {
+        if (beside
+                && term.says(
+                        "highest|lowest|largest|smallest|longest|shortest|heaviest|lightest|cheapest|dearest|priciest")) {
             return new Term(term.text(), Cue.AGGREGATE, term.sense().equals("high") ? "max" : "min")
                     .at(term.start(), term.end());
         }

@@ -156,7 +156,9 @@ final class Parser {
                 && (Words.isPlural(noun.text()) || noun.says("(.* )?staff"))
                 && !noun.noun().isQuantity()
                 && !before.is(Cue.LINK, "have");
+        // The "latest 5 star review" is one.
         return number
+                && !(next.says("rating|star") && cursor.peek(2).noun().isEntity())
                 && (before.is(Cue.SUPERLATIVE, Cue.COMMONEST)
                         || next.is(Cue.SUPERLATIVE, Cue.COMMONEST)
                         || (things && cursor.laterSees(Cue.SUPERLATIVE)));

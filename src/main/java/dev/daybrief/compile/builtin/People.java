@@ -13,6 +13,10 @@ record People(Tagged question, Subject subject, Set<String> scope) {
     private static final Set<String> BUYERS = Words.stems(
             "customer client member guest user patient passenger donor subscriber buyer account player rider student");
 
+    static boolean isBuyer(String table, Subject subject) {
+        return subject.tables().names(table).anyMatch(name -> Words.hasAny(name, BUYERS));
+    }
+
     /** Names the table after a leading "who", unless the question does. */
     void readWho() {
         boolean named = IntStream.range(0, question.size())

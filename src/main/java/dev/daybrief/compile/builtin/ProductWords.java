@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** Reads "quantity times unit price" and "stock value at cost" as one name, which the grammar takes as a column. */
 record ProductWords(Tagged question, Subject subject) {
-    private static final String STOCK = "stock|inventory";
+    private static final String STOCK = "(stock|inventory)( on hand)?";
     private static final String VALUED =
             "(%1$s) (worth|value|valuation|valued)|(total )?value of (the |our )?(current )?(%1$s)".formatted(STOCK);
 
@@ -40,7 +40,9 @@ record ProductWords(Tagged question, Subject subject) {
             return;
         }
         int end = question.term(at + 1).says("cost") && question.term(at + 2).says("price") ? at + 3 : at + 2;
-        List<Field> prices = numbers(subject.named(question.term(at + 1).text())).stream()
+        String price = question.term(at + 1).text();
+        List<Field> prices = Stream.of(price, price + " price")
+                .flatMap(name -> numbers(new Noun(name, subject.vocabulary().meanings(name), null)).stream())
                 .filter(field -> !subject.isEvent(field.table()) && Words.fit(Words.head(field.name()), "cost|price"))
                 .toList();
         List<Field> held = subject.tables().ids().stream()

@@ -135,7 +135,10 @@ record Ratios(Subject subject, Request request, Measures measures) {
             return per || noun.fields().isEmpty();
         }
         return amount.function().equals(Measures.AVERAGE_COUNT)
-                || (per && Words.isPlural(noun.text()) && (noun.isEntity() || noun.isColumn(Field::isAdditive)));
+                || (per
+                        && Words.isPlural(noun.text())
+                        && (noun.isEntity()
+                                || noun.isColumn(field -> field.isAdditive() || AmountColumns.countsThings(field))));
     }
 
     private void overBuckets(Request.Grouping per) {

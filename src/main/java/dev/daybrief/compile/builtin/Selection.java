@@ -84,6 +84,7 @@ final class Selection {
             all.add(new Plan.Condition(Sql.of(date, " IS NOT NULL"), date.reading() + " is set", false));
         }
         List<Place> mentions = mentions(dimensions);
+        all.addAll(paying(mentions));
         boolean ownDate = timing.named() == null
                 && (span != null || bucketed)
                 && mentions.stream().allMatch(it -> nouns.isReached(it.anchor()));
@@ -174,6 +175,18 @@ final class Selection {
         return new Plan.Condition(some, condition.reading(), true);
     }
 
+    /** Those who are "paying" have a payment that counts as revenue. */
+    private List<Plan.Condition> paying(List<Place> mentions) {
+        return subject.named("sales").all(Meaning.Metric.class).stream()
+                .filter(metric -> request.verbs.stream().anyMatch(verb -> verb.says("paying")))
+                .flatMap(metric -> subject.definitions().metric(metric.name()).all(Sql.Aggregate.class).stream()
+                        .filter(sum -> mentions.contains(new Place(sum.table())))
+                        .flatMap(sum -> sum.conditions().stream())
+                        .filter(it -> !(it instanceof Sql.DatedBy))
+                        .map(it -> new Plan.Condition(it, "that count for " + metric.name(), true)))
+                .toList();
+    }
+
     /** A doctor's own date is when they were hired, and says nothing about when they worked. */
     private boolean isLasting(String table) {
         boolean counted = request.amounts.stream()
@@ -243,7 +256,12 @@ final class Selection {
                         .toList()));
         return places.stream()
                 .distinct()
-                .filter(place -> !shown.contains(place) || !nouns.isReached(place.anchor()))
+                .filter(place -> !shown.contains(place)
+                        || !nouns.isReached(place.anchor())
+                        || (request.share == null
+                                && request.mentions.stream()
+                                        .anyMatch(it -> Words.head(it.text()).equals("member")
+                                                && nouns.place(it).equals(place))))
                 .toList();
     }
 

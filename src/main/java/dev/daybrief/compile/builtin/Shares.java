@@ -35,6 +35,7 @@ record Shares(Sentence sentence, Subject subject, Request request) {
                 && isBrokenDown()
                 && !sentence.has(Cue.CONDITION)
                 && !sentence.previous(word).isQuantity()
+                && !base.word().says("total")
                 && (Words.fit(Words.head(base.noun().text()), "goal|budget|quota|target|capaciti")
                         || (sentence.next(word).equals(base)
                                 && Words.hasRoot(base.noun().text(), "discount")))) {

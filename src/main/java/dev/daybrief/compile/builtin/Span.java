@@ -118,8 +118,8 @@ record Span(String phrase, Bound bound, Comparison shift) {
             throw Refusal.beyond(phrase, "a forecast");
         }
         if (phrase.startsWith("latest ") && (Dates.isSetAhead(date) || Words.hasRoot(date.name(), "birth"))) {
-            throw Refusal.because(
-                    "Give \"%s\" its year, since %s may lie in any.".formatted(phrase.replace("latest ", ""), date));
+            throw Refusal.because("Write the year after \"%s\", since %s may lie in any."
+                    .formatted(phrase.replace("latest ", ""), date));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.daybrief.compile.builtin;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Finds the date on which rows came into a state that a question gives a period for: "cancellations last month",
@@ -106,7 +107,9 @@ record States(Sentence sentence, Subject subject) {
                 .filter(date -> date.type().isDated() && date.table().equals(table))
                 .filter(date -> happened
                         || Words.of(filter.name().text()).stream()
-                                .anyMatch(word -> Words.isParticiple(word) && Words.hasRoot(date.name(), word))
+                                .anyMatch(word -> Words.isParticiple(word)
+                                        && subject.vocabulary().tables(word).isEmpty()
+                                        && Words.hasRoot(date.name(), word))
                         || (subject.vocabulary().tables(head).isEmpty()
                                 && head.equals("return")
                                 && Words.hasRoot(date.name(), head)))
@@ -131,6 +134,7 @@ record States(Sentence sentence, Subject subject) {
                 || Words.fit(word.text(), "\\p{Ll}+(ozen|olen|oken|paid)|(?i)paid (off|out)")
                 || before.says("did");
         return verb
+                && !word.is(Cue.NOT)
                 && !word.isLabel()
                 && (before.is(Cue.THING, Cue.MEASURE) || before.says("that|did|have|has|been"))
                 && (sentence.next(condition, Cue.LINK, Cue.BETWEEN).is(Cue.PERIOD, Cue.BREAKDOWN, Cue.END, Cue.STOP)
@@ -145,6 +149,7 @@ record States(Sentence sentence, Subject subject) {
         return Words.fit(word.text(), "expired|lapsed|hired")
                 || dates.sensible(table)
                         .filter(date -> Dates.lasts(date)
+                                || subject.isParty(table)
                                 || Words.fit(Words.spaced(date.name()), "disburs.*")
                                 || dates.all(table).stream().anyMatch(Dates::isEnd))
                         .isPresent()
@@ -177,7 +182,10 @@ record States(Sentence sentence, Subject subject) {
     /** The values that the state tests for. */
     private List<String> words(Request.Restriction state) {
         return state instanceof Request.Among among
-                ? among.values().get(0).findings().get(0).spellings().get(0)
+                ? Stream.concat(
+                                among.values().get(0).findings().get(0).spellings().get(0).stream(),
+                                Stream.of(among.values().get(0).text()))
+                        .toList()
                 : Dates.values(filters(state));
     }
 

@@ -43,10 +43,14 @@ record StrayWords(Tagged question, Subject subject) {
         }
         if (filler.says("current")) {
             return next.noun().entities().stream()
-                    .flatMap(it -> subject.tables().fields(it.table()).stream())
-                    .anyMatch(field -> Words.fit(
-                            Words.spaced(field.name()),
-                            ".*\\b(status|active|cancel|terminat|left|end|clos|churn|expir).*"));
+                    .map(Place::table)
+                    .anyMatch(
+                            table -> subject.joins().referring(table).stream().anyMatch(subject::runsOn)
+                                    || subject.tables().fields(table).stream()
+                                            .anyMatch(
+                                                    field -> Words.fit(
+                                                            Words.spelt(field.name()),
+                                                            ".*\\b(status|active|cancel|terminat|term date|left|leav|end|clos|churn|expir).*")));
         }
         return filler.is(Cue.FILLER, "apart") && question.terms().noneMatch(it -> it.is(Cue.BY, Cue.AGGREGATE));
     }

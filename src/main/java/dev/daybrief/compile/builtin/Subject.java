@@ -120,7 +120,7 @@ consultant agent driver teacher student player rider rep technician buyer retail
                         .filter(field -> summed.size() == 1
                                 && tables.fields(table).stream()
                                         .noneMatch(other -> !other.equals(field)
-                                                && Words.of(other.name()).contains("amount")
+                                                && Words.stems(other.name()).contains("amount")
                                                 && !isExtra(other)))
                         .findFirst());
     }

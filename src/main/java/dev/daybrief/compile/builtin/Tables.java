@@ -195,12 +195,13 @@ final class Tables {
                                 && !field.name()
                                         .matches(
                                                 "(?i).*(tax|vat|discount|ship|freight|tip|refund|deposit|outstanding|limit).*")
-                                && Words.spaced(field.name())
+                                && (!Words.hasRoot(field.name(), "commission") || Words.hasRoot(table, "commission"))
+                                && Words.spelt(field.name())
                                         .matches(
-                                                "(.* )?(total|amount|amt|value|val|principal)( cents| pence| usd| eur| gbp)?|.*금액"))
+                                                "(.* )?(total|amount|value|principal)( cents| pence| usd| eur| gbp)?|.*금액|sale price"))
                 .toList();
         String own = "(total |" + Pattern.quote(Words.head(noun(table))) + "\\w* )?(total|amount)";
-        return onlyOne(Nouns.prefer(amounts, field -> Words.spaced(field.name()).matches(own))).stream()
+        return onlyOne(Nouns.prefer(amounts, field -> Words.spelt(field.name()).matches(own))).stream()
                 .findFirst();
     }
 

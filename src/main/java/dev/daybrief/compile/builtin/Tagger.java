@@ -49,7 +49,9 @@ final class Tagger {
             }
             // "open orders" names a filter, and the table that it filters.
             String last = tokens.word(stretch.to() - 1);
-            if (term.is(Cue.FILTER) && !vocabulary.tables(last).isEmpty()) {
+            if (term.is(Cue.FILTER)
+                    && !vocabulary.tables(last).isEmpty()
+                    && !tokens.word(stretch.to()).equals("rate")) {
                 terms.add(
                         new Term(last, Cue.NAME, "", vocabulary.meanings(last), List.of()).at(term.end(), term.end()));
             }

@@ -137,6 +137,11 @@ final class Tokens {
                 : Optional.empty();
     }
 
+    /** The tokens as one term. */
+    Tagger.Stretch stretch(int from, int to, Cue cue, String argument) {
+        return new Tagger.Stretch(from, to, new Term(text(from, to), cue, argument));
+    }
+
     boolean says(int at, String pattern) {
         return Words.fit(word(at), pattern);
     }

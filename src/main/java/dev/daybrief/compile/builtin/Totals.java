@@ -29,6 +29,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
             request.groupings.add(ranking.things());
             request.ranking = ranking.by(measured(ranking.by()));
         }
+        bothWays();
         request.thresholds.replaceAll(test -> test.of(request.measure(test.amount())));
         Request.Amount sortedBy = request.sortedBy;
         if (sortedBy != null
@@ -44,6 +45,35 @@ record Totals(Sentence sentence, Subject subject, Request request) {
         }
         if (request.tally && request.groupings.size() > 1) {
             throw Refusal.beyond(breakdowns.get(1).toString(), "a count of groups within other groups");
+        }
+    }
+
+    /** "Payments by method" may be their number or their sum, and so has both, unless failed ones would be added in. */
+    private void bothWays() {
+        if (request.amounts.size() != 1
+                || request.choosesGroups()
+                || request.share != null
+                || request.growth != null
+                || request.sortedBy != null
+                || sentence.has(Cue.RUNNING, Cue.ORDER, Cue.CHART)
+                || sentence.has(it -> it.is(Cue.BREAKDOWN) && it.grouping().by().equals("per") && !it.isTime())) {
+            return;
+        }
+        Request.Amount amount = request.amounts.get(0);
+        Noun noun = amount.noun();
+        boolean chosen = sentence.has(it ->
+                it.word().findings().stream().anyMatch(found -> found.field().isStatus())
+                        || it.noun().isColumn(Field::isStatus));
+        if (amount.isBare()
+                && !noun.isQuantity()
+                && Aggregates.isMoney(noun)
+                && !Aggregates.isSum(noun)
+                && noun.entities().size() == 1
+                && noun.entities().stream()
+                        .allMatch(it ->
+                                subject.amount(it.table()).isPresent() && (chosen || !subject.hasStatus(it.table())))) {
+            request.amounts.set(0, amount.with(Measures.WORTH, noun));
+            request.amounts.add(amount.with("count", noun));
         }
     }
 

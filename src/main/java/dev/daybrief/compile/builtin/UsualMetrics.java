@@ -18,6 +18,7 @@ record UsualMetrics(Tagged question, Subject subject) {
                 || worth(at)
                 || stars(at)
                 || pieces(at)
+                || current(at)
                 || free(at)
                 || signups(at);
     }
@@ -28,10 +29,18 @@ record UsualMetrics(Tagged question, Subject subject) {
             return false;
         }
         Term state = question.term(at - 1);
+        Stream<String> filtered = state.noun().all(Meaning.Filter.class).stream()
+                .flatMap(
+                        it -> subject
+                                .definitions()
+                                .tableOf(List.of(subject.definitions().filter(it.name())))
+                                .stream());
         List<String> tables = Stream.concat(
-                        state.findings().stream().map(Values.Finding::field),
-                        state.noun().fields().stream().filter(Field::isFlag))
-                .map(Field::table)
+                        filtered,
+                        Stream.concat(
+                                        state.findings().stream().map(Values.Finding::field),
+                                        state.noun().fields().stream().filter(Field::isFlag))
+                                .map(Field::table))
                 .distinct()
                 .toList();
         List<String> named = question.terms()
@@ -126,6 +135,24 @@ record UsualMetrics(Tagged question, Subject subject) {
         return known;
     }
 
+    /** The "current" staff are those with no day of leaving, where no status says otherwise. */
+    private boolean current(int at) {
+        List<Field> left = question.term(at + 1).noun().entities().stream()
+                .map(Place::table)
+                .filter(table ->
+                        question.term(at).says("current") && subject.isParty(table) && !subject.hasStatus(table))
+                .flatMap(table -> new Dates(subject).leaving(table).stream())
+                .toList();
+        if (left.size() == 1) {
+            question.merge(
+                    at,
+                    at + 1,
+                    new Term(
+                            "current", Cue.LACKING, "", Noun.of("current", left).meanings(), List.of()));
+        }
+        return left.size() == 1;
+    }
+
     /** "Free shipping" is no fee for it. */
     private boolean free(int at) {
         List<Field> fees = Stream.of("fee", "cost", "charge", "amount")
@@ -165,11 +192,10 @@ record UsualMetrics(Tagged question, Subject subject) {
         List<String> joining = subject.tables().ids().stream()
                 .filter(table -> named.isEmpty() || named.contains(table))
                 .filter(table -> !subject.isEvent(table)
+                        && (!named.isEmpty() || People.isBuyer(table, subject))
                         && new Dates(subject)
                                 .sensible(table)
-                                .filter(date -> Words.fit(
-                                        Words.spaced(date.name()),
-                                        named.isEmpty() ? "(sign|regist).*" : "(sign|reg|join|creat).*"))
+                                .filter(date -> Words.fit(Words.spaced(date.name()), "(sign|reg|join|creat).*"))
                                 .isPresent())
                 .toList();
         if (joining.size() != 1) {
@@ -177,7 +203,8 @@ record UsualMetrics(Tagged question, Subject subject) {
         }
         int from = named.isEmpty() ? at : at - 1;
         String text = question.text(from, end);
-        question.merge(from, end, new Term("new", Cue.VERB, "begins"));
+        boolean dated = question.terms().anyMatch(it -> it.isPeriod() || it.is(Cue.GRAIN, Cue.TREND));
+        question.merge(from, end, new Term(dated ? "new" : "added", Cue.VERB, "begins"));
         question.insertAfter(
                 from, new Term(text, Cue.NAME, "", Noun.of(joining.get(0)).meanings(), List.of()));
         return true;

@@ -85,11 +85,25 @@ final class ValueColumns {
         if (Words.fit(words, "(?i)yes|no|true|false|\\d\\d?")
                 || (Words.fit(words, "\\p{IsLatin}")
                         && verbs.pick(holders, fields -> fields.get(0)).isEmpty()
-                        && (place == null || !place.table().equals(tableOf(found))))) {
+                        && (place == null
+                                || !place.table().equals(tableOf(found))
+                                || found.get(0).isStatus()))) {
             throw Refusal.tie(words, List.of(found.get(0).toString(), "another column"), "Name the column before it.");
         }
         if (!measured && !own.isEmpty() && !own.contains(found)) {
             only(words, List.of(found, own.get(0)));
+        }
+        if (place != null
+                && among.firm()
+                && found.get(0).isStatus()
+                && subject.isParty(place.table())
+                && !tableOf(found).equals(place.table())
+                && subject.isParty(tableOf(found))
+                && !subject.runsOn(tableOf(found))) {
+            throw Refusal.unplaced(
+                    "\"%s\" is found in %s, which does not describe a row of %s."
+                            .formatted(words, found.get(0), place.table()),
+                    Refusal.filter(words + " " + table));
         }
         boolean hierarchy =
                 joins.from(tableOf(found)).stream().anyMatch(link -> link.to().equals(link.from()));

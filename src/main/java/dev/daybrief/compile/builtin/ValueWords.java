@@ -1,6 +1,7 @@
 package dev.daybrief.compile.builtin;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.daybrief.result.ValueType;
 import java.util.Collections;
@@ -75,8 +76,9 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
 
     /** A description such as "F for female" or "female (F)" says how the data writes a word. */
     private Stream<String> codes(String word) {
+        String spelt = Words.of(word).stream().map(Pattern::quote).collect(joining("[ -]"));
         var described = Pattern.compile("(?i)(?:^|[,;:(]|\\b(?:or|and))\\s*'?(\\w{1,4})'?\\s*(?:for|=|is|means)\\s*"
-                + Pattern.quote(word) + "\\b|\\b" + Pattern.quote(word) + "\\s*\\('?(\\w{1,4})'?\\)");
+                + spelt + "\\b(?![ -]time\\b)|\\b" + spelt + "\\s*\\('?(\\w{1,4})'?\\)");
         return scope.stream()
                 .flatMap(table -> subject.tables().texts(table).stream())
                 .flatMap(field -> subject.tables().description(field).stream())
@@ -112,7 +114,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         }
         return Stream.concat(
                         Stream.concat(forms(first, text), Stream.of("the " + text)),
-                        end == first + 1 ? Stream.concat(codes(text), completions(text)) : Stream.of())
+                        Stream.concat(codes(text), end == first + 1 ? completions(text) : Stream.of()))
                 .map(form -> find(form, FEW_VALUES))
                 .filter(found -> !found.isEmpty())
                 .findFirst()

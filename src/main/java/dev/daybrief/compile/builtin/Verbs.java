@@ -97,8 +97,11 @@ final class Verbs {
                         .isPresent()
                 && verbs.stream().anyMatch(verb -> verb.says("made|make|placed|submit(ted)?|raised|filed|lodged"));
         List<Term> making = verbs.stream()
-                .filter(verb ->
-                        verb.says("made|make|new|placed|taken|took|take|created|submit(ted)?|raised|filed|lodged"))
+                .filter(verb -> verb.says("made|make|new|placed|created|submit(ted)?|raised|filed|lodged")
+                        || (verb.says("taken|took|take")
+                                && dates.stream()
+                                        .anyMatch(date -> Words.fit(
+                                                Words.spelt(date.table()), ".*(booking|reservation|order).*"))))
                 .toList();
         List<Field> made = dates.stream()
                 .filter(date -> !making.isEmpty()
@@ -240,6 +243,13 @@ final class Verbs {
                                     && isApart(it, tables, subject));
             boolean astray =
                     verb.says("sold|sell|sells") && known.stream().allMatch(it -> isApart(it, tables, subject));
+            if (verb.says("sold|sell|sells")
+                    && known.stream()
+                            .allMatch(it -> isApart(it, subject.tablesOfMetric("sales"), subject)
+                                    && subject.tables().names(it).anyMatch(name -> Words.hasRoot(name, "purchase")))) {
+                // What was bought in was not sold.
+                continue;
+            }
             if (object || (metricsOnly && !astray && verb.is(Cue.VERB, "trade|plain|money"))) {
                 used.add(verb);
             } else if (tables.size() == 1 && used.add(verb) && !known.contains(tables.get(0))) {

@@ -16,6 +16,11 @@ record WorthWords(Tagged question, Subject subject) {
         if (term(at).is(Cue.SUFFIX) && term(at).says("value") && term(at - 1).says("by")) {
             ranked(at);
         }
+        if (term(at).says("combined")
+                && term(at + 1).noun().isQuantity()
+                && question.terms().noneMatch(it -> it.is(Cue.AGGREGATE, Cue.SUPERLATIVE, Cue.AND))) {
+            question.merge(at, at + 1, new Term("total", Cue.AGGREGATE, "sum"));
+        }
         if (isHowMuch(at)) {
             joinNext(at, term(at + 2).noun().isEntity() ? Cue.COUNT : Cue.FILLER, "");
         }
@@ -93,7 +98,8 @@ record WorthWords(Tagged question, Subject subject) {
     private boolean isWorth(int at) {
         boolean vague = term(at).is(Cue.NAME)
                 && term(at).says("value")
-                && term(at).noun().fields().stream().noneMatch(term(at).noun()::namesExactly)
+                && term(at).noun().fields().stream()
+                        .noneMatch(field -> Words.key(field.name()).equals("value"))
                 && !term(at).noun().isMetric();
         return (term(at).is(Cue.SUFFIX) || vague)
                 && term(at).says("value|amount")

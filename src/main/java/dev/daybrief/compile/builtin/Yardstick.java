@@ -176,6 +176,15 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
                 && noun.entities().stream().anyMatch(it -> subject.isParty(it.table()))) {
             return new Request.Amount("", sales);
         }
+        Noun units = subject.named("units sold");
+        if (verb.says("selling")
+                && word.says("best|top|worst")
+                && units.isMetric()
+                && noun.entities().stream()
+                        .anyMatch(it -> Words.fit(Words.head(Tables.noun(it.table())), "product|item"))) {
+            // A best seller sells the most pieces.
+            return new Request.Amount("", units);
+        }
         if (!akin.isEmpty()) {
             sentence.remove(verb);
             return new Request.Amount("", Noun.of(Words.spaced(akin.get(0).name()), akin));

@@ -33,7 +33,7 @@ class HireShopTest {
               amount INTEGER);
             CREATE TABLE lessons (
               id INTEGER PRIMARY KEY, member_id INTEGER REFERENCES members, booked_on DATE, lesson_date DATE,
-              duration_minutes INTEGER, status TEXT);
+              duration_minutes INTEGER, status TEXT, rebooked_on DATE, rebooked_by TEXT);
             CREATE TABLE costs (id INTEGER PRIMARY KEY, incurred_on DATE, amount INTEGER);
             CREATE TABLE branches (id INTEGER PRIMARY KEY, name TEXT);
             CREATE TABLE boats (id INTEGER PRIMARY KEY, branch_id INTEGER REFERENCES branches, warranty_end DATE);
@@ -60,8 +60,8 @@ class HireShopTest {
               (1, 2, 'failed', '2026-03-01', NULL, 9), (2, 2, 'settled', '2026-03-01', '2026-03-04', 9),
               (3, 3, 'settled', '2026-02-27', '2026-03-01', 19), (4, 3, 'settled', '2026-03-27', '2026-03-28', 29);
             INSERT INTO lessons VALUES
-              (1, 2, '2026-03-01', '2026-03-03', 90, 'no show'), (2, 2, '2026-03-01', '2026-03-11', 30, 'no show'),
-              (3, 3, '2026-03-05', '2026-03-08', 60, 'held');
+              (1, 2, '2026-03-01', '2026-03-03', 90, 'no show', NULL, NULL), (2, 2, '2026-03-01', '2026-03-11', 30, 'no show', NULL, NULL),
+              (3, 3, '2026-03-05', '2026-03-08', 60, 'held', '2026-03-06', 'coach');
             INSERT INTO costs VALUES (1, '2026-03-01', 40), (2, '2026-03-02', 2);
             INSERT INTO branches VALUES (1, 'Pier'), (2, 'Lake');
             INSERT INTO boats VALUES (1, 1, '2020-01-01'), (2, 2, '2040-01-01');
@@ -109,6 +109,10 @@ class HireShopTest {
             how many days did members stay with us on average                | 10
             when was the most recent order delivered                         | 2026-03-09
             signups last month                                               | 2
+            number of signups                                                | 3
+            when was the last open order                                     | 2026-03-01
+            what percentage of delivered orders arrived by the promised date | 0.5
+            how many members took a lesson on 2026-03-11                     | 1
             number of orders in March                                        | 3
             """)
     void rowsGoByTheDateThatIsMeant(String question, String expected) {
@@ -138,6 +142,10 @@ class HireShopTest {
             members who have been a no show at least twice                   | Bo,2
             unique renters in 2026                                           | 2
             number of active subscriptions and number of lessons             | 2,3
+            how many current members do we have                              | 2
+            settled payments last month                                      | 57,3
+            combined list price of products                                  | 53
+            ratio of revenue to shipping fee                                 | 12.5
             number of rentals by branch                                      | Pier,2; Lake,1
             """)
     void eachFigureIsOfTheRightRows(String question, String expected) {
@@ -149,8 +157,8 @@ class HireShopTest {
             number of washes by branch                                       | could mean boats > branches or staff > branches
             number of checks by branch                                       | could mean boats > branches or staff > branches
             revenue vs last year                                             | Name the period that is set against
-            revenue in March vs April 2026                                   | its year
-            number of payments due in May                                    | its year
+            revenue in March vs April 2026                                   | Write the year
+            number of payments due in May                                    | Write the year
             how many active subscriptions last month                         | only tells when a row began
             how many subscriptions did we have last month                    | only tells when a row began
             total members by month                                           | only tells when a row began
@@ -160,10 +168,14 @@ class HireShopTest {
             sales paid last month                                            | does not lead to
             revenue by country                                               | where the goods come from
             delivered fees for open orders                                   | leaves out the rows
-            percentage of orders delivered on time                           | Say which part
+            percentage of orders delivered on time                           | or those that were late
             median revenue                                                   | aggregate already
             median amount per subscription                                   | the median of their totals
             members whose first order was in 2026 by month                   | the day of one row
+            payments last month                                              | is a table
+            how many lessons did members rebook last month                   | who did that
+            revenue in March so far                                          | Write the year
+            revenue for product $zone                                        | $zone is built in
             put Oar on order                                                 | a change to the data
             products with revenue under 50, among those with any             | "with any"
             """)
