@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 final class Aggregates {
     /** "Total payments" may be their number or their sum. */
     private static final Set<String> MONEY = Words.stems(
-            "payment sale refund donation expense charge deposit withdrawal fee credit payout tip discount earning royalty commission rebate disbursement cost pledge");
+            "payment sale refund donation expense charge deposit withdrawal fee credit payout tip discount earning royalty commission rebate disbursement cost");
 
     /** Those that are their sum even without "total". */
     private static final Set<String> SUMS = Words.stems("sale expense earning royalty commission cost");
@@ -254,6 +254,13 @@ final class Aggregates {
         Optional<Field> pieces = subject.tables().fields(place.table()).stream()
                 .filter(field -> Words.fit(Words.spaced(field.name()), "quantity|qty"))
                 .findFirst();
+        if (pieces.isPresent()
+                && sold
+                && !amount.distinct()
+                && Words.key(noun.text()).equals("item")
+                && subject.joins().whole(place.table()).isPresent()) {
+            return sold(AmountColumns.aggregate("sum", pieces.get(), true));
+        }
         if (pieces.isPresent()
                 && noun.isEntity()
                 && !amount.distinct()

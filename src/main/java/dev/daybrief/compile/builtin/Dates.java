@@ -34,7 +34,7 @@ final class Dates {
             "\\b(?:count|dat|recogni[sz]|book)\\w* (?:when|on the day)(?: \\w+){0,3}? (\\w+ed|paid)\\b");
 
     private static final Map<String, String> OUTCOMES = Words.pairs(
-            "won=closed_decided lost=closed_decided denied=decided rejected=decided declined=decided resigned=terminated_left");
+            "won=closed_decided lost=closed_decided denied=decided rejected=decided accepted=decided declined=decided resigned=terminated_left");
 
     private final Tables tables;
     private final Joins joins;
@@ -193,7 +193,8 @@ final class Dates {
 
     private List<Field> calledAfter(String table, List<String> words) {
         return all(table).stream()
-                .filter(date -> isPlain(date) && words.stream().anyMatch(word -> Words.hasRoot(date.name(), word)))
+                .filter(date -> isPlain(date)
+                        && words.stream().anyMatch(word -> Words.hasRoot(date.name(), word) || date.isShortFor(word)))
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Adds to a measure what the question derives from it: its share, its growth or its running total. */
 record Derivations(
@@ -99,7 +100,15 @@ record Derivations(
     private Plan.Measure part(Plan.Measure measure, List<Plan.Condition> part) {
         requireTotal(measure, "share");
         Contradictions.refuseEmptyPart(part, settled.conditions());
-        Sql some = Measures.restricted(measure, part, subject).sql();
+        // The accepted go by the same date as the rest.
+        List<Plan.Block> whole = blocks().of(List.of(measure.sql()), true);
+        Sql some = Measures.restricted(measure, part, subject)
+                .sql()
+                .only(whole.stream()
+                        .filter(it -> whole.size() == 1)
+                        .flatMap(it -> Stream.ofNullable(it.rows().date()))
+                        .map(Sql.DatedBy::new)
+                        .toList());
         return new Plan.Measure(
                 "share",
                 measure.reading(),

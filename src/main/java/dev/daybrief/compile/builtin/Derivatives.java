@@ -170,6 +170,17 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
     }
 
     private boolean lacking(int at, String participle) {
+        List<Field> flags = akin(
+                participle,
+                field -> field.isFlag() && Words.fit(Words.spaced(field.name()), "(is )?\\w+( flag| flg| yn)?"));
+        if (flags.size() == 1) {
+            question.merge(at, at + 1, new Term("not", Cue.NOT, ""));
+            question.insertAfter(
+                    at,
+                    new Term(
+                            participle, Cue.NAME, "", Noun.of(participle, flags).meanings(), List.of()));
+            return true;
+        }
         List<Field> columns = akin(
                 participle,
                 field -> field.nullable()
@@ -216,7 +227,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
 
     /** "Deliveries" are the shipments that were delivered. */
     boolean event(int at, String word) {
-        List<Field> dates = akin(word, field -> field.type().isDated());
+        List<Field> dates = akin(word, field -> field.type().isDated() && !word.equals("dues"));
         // A failed delivery has no day of delivery.
         if (dates.size() != 1
                 || Words.fit(question.term(at - 1).text(), "(?i)failed|missed|pending|rejected|cancell?ed")) {

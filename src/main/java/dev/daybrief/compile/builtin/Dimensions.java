@@ -125,7 +125,13 @@ final class Dimensions {
         } else if (itself) {
             found = entity(isName(noun) ? new Noun(Tables.noun(rows.table()), List.of(), null) : noun, rows);
         } else if (!fields.isEmpty() && !near.nouns.isEntity(noun)) {
-            found = plain(noun, rows.column(Nouns.only(noun.text(), fields)));
+            found = plain(
+                    noun,
+                    rows.column(Nouns.only(
+                            noun.text(),
+                            Nouns.prefer(
+                                    fields,
+                                    field -> subject.amount(rows.table()).equals(Optional.of(field))))));
         } else if (own
                 && Words.key(noun.text()).equals("id")
                 && subject.joins().key(rows.table()).size() == 1

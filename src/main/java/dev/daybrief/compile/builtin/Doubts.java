@@ -23,7 +23,7 @@ record Doubts(Sentence sentence, Subject subject, Request request) {
                 ? phrase
                 : sentence.next(phrase).isTable()
                         ? sentence.next(phrase)
-                        : link.says("(\\w+ )?in") ? sentence.previous(link, Cue.IS, Cue.WHO) : Phrase.END;
+                        : link.says("(\\w+ )?in|from") ? sentence.previous(link, Cue.IS, Cue.WHO) : Phrase.END;
         List<Request.Restriction> tests =
                 phrase.is(Cue.MEASURE) ? phrase.amount().own() : List.of(phrase.restriction());
         boolean counted = things.is(Cue.THING)

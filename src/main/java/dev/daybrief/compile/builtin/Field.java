@@ -1,6 +1,7 @@
 package dev.daybrief.compile.builtin;
 
 import dev.daybrief.result.ValueType;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,15 @@ record Field(
     /** Whether its name says that it holds how many there are of something. */
     boolean isCount() {
         return Words.fit(Words.spaced(name), ".+ (count|cnt)|(num|no|number|count) of .+|num .+");
+    }
+
+    /** Whether it is a date that is called after the verb, in short. */
+    boolean isShortFor(String verb) {
+        List<String> words = Words.of(name);
+        return type.isDated()
+                && words.size() == 2
+                && Words.fit(words.get(1), "dt|date|ts")
+                && Words.isShortFor(words.get(0), Words.spaced(verb));
     }
 
     boolean isStatus() {

@@ -10,6 +10,12 @@ record GrammarWords(Tagged question, Subject subject) {
         if (isQuantifier(at)) {
             throw Refusal.beyond(term(at).text(), "a test of all the rows that refer to a row");
         }
+        if (term(at).says("going to")
+                && term(at - 1).is(Cue.IS)
+                && term(at + 1).is(Cue.VERB, Cue.UNKNOWN, Cue.FILLER)
+                && term(at + 1).text().matches("(?!the$)[a-z]+")) {
+            throw Refusal.beyond(term(at).text(), "a forecast");
+        }
         if (isOurSpending(at)) {
             throw Refusal.unplaced(
                     "What we spend is not what customers do. Name the cost that is meant.",

@@ -10,6 +10,7 @@ record Idioms(Sentence sentence, Subject subject) {
         sentence.all(Cue.MEASURE, Cue.THING).forEach(this::typical);
         sentence.all(Cue.VERB).forEach(this::collected);
         sentence.all(Cue.VERB).forEach(this::deed);
+        sentence.all(Cue.THING).forEach(this::owner);
         howMuch();
         var last = new LastDates(sentence, subject);
         last.whenDid();
@@ -72,6 +73,24 @@ record Idioms(Sentence sentence, Subject subject) {
                 && !sentence.has(it -> it.is(Cue.MEASURE, Cue.SUPERLATIVE)
                         || (it.says("on|for") && sentence.next(it).is(Cue.END, Cue.STOP, Cue.LINK, Cue.PERIOD)))) {
             sentence.replace(what, Cue.MEASURE, new Request.Amount("sum", Noun.NONE));
+        }
+    }
+
+    /** "Which supplier's products sold the most" asks for the supplier. */
+    private void owner(Phrase things) {
+        Noun noun = things.noun();
+        Noun owner = noun.owner();
+        if (owner != null
+                && things.isTable()
+                && Words.isPlural(noun.text())
+                && sentence.previous(things).is(Cue.WHICH)
+                && sentence.has(Cue.SUPERLATIVE)
+                && things.end() - things.word().end() - noun.text().length() > 1
+                && subject.isParent(new Noun(noun.text(), noun.meanings(), null), owner)) {
+            sentence.replace(
+                    things,
+                    Cue.THING,
+                    new Request.Grouping(new Noun(Words.singular(owner.text()), owner.meanings(), null), null, ""));
         }
     }
 

@@ -66,7 +66,7 @@ record LastDates(Sentence sentence, Subject subject) {
             return;
         }
         String table = rows.noun().entities().get(0).table();
-        Phrase deed = Sentence.first(List.of(sentence.next(rows)), it -> it.is(Cue.VERB));
+        Phrase deed = Sentence.first(sentence.following(rows), it -> it.is(Cue.VERB));
         List<Field> akin = deed.is(Cue.END)
                 ? List.of()
                 : new Dates(subject).akin(table, List.of(deed.word().text()));

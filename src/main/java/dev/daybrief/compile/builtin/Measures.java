@@ -79,6 +79,15 @@ final class Measures {
             Plan.Measure per = divisor.function().equals(EACH)
                     ? each(selection.nouns().place(divisor.noun()), measure)
                     : measure(divisor, amount.isRate() ? all : asked, selection);
+            if (per.sql() instanceof Sql.Aggregate sum
+                    && sum.argument() instanceof Sql.Column price
+                    && sum.isTotal()
+                    && Words.head(price.field().name()).equals("price")
+                    && !homes(amount).equals(List.of(sum.table()))) {
+                throw Refusal.unplaced(
+                        "Cannot tell which rows of %s the ratio is over.".formatted(sum.table()),
+                        Refusal.metric(measure.name() + " ratio"));
+            }
             Plan.Measure dividend = measure;
             measure = amount.noun().isMetric() ? measure : alongside(measure, per, divisor);
             per = divisor.noun().isMetric() ? per : alongside(per, dividend, amount);

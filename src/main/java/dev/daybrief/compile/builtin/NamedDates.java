@@ -68,6 +68,16 @@ record NamedDates(Subject subject, Request request, Nouns nouns, Verbs verbs, Da
                     .flatMap(table -> dates.all(table).stream())
                     .toList());
         }
+        if (picked.isEmpty()) {
+            // "For each webinar held last quarter".
+            picked = verbs.pickDate(request.groupings.stream()
+                    .flatMap(it -> it.noun().entities().stream())
+                    .filter(it -> it.via().isEmpty())
+                    .flatMap(it -> dates.all(it.table()).stream())
+                    .filter(date -> request.span != null
+                            && request.verbs.stream().anyMatch(verb -> verb.says("held") && Verbs.isAkin(verb, date)))
+                    .toList());
+        }
         if (picked.isEmpty()
                 && (request.amounts.stream().allMatch(it -> it.noun().isEntity()) || !request.mentions.isEmpty())) {
             // A booking is "made" when it is booked, though it goes by the day that it is for.

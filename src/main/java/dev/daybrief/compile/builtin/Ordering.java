@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 record Ordering(Request request) {
     private static final Set<String> UNWANTED = Words.stems("""
 turnaround tat backlog debt denial denied outstanding show skip abandon abandonment abandoned absence breach breakdown cancellation cancelled churn complaint cost crash defect delay downtime
-dropout error failed failure incident late loss miss overdue refund reject rejected rejection scrap wait waste wastage""");
+dropout error failed failure incident late loss lost withdrawn miss overdue refund reject rejected rejection scrap wait waste wastage""");
 
     private static final Set<String> WANTED = Words.stems("""
 acceptance accuracy approval attendance collection engagement participation recovery satisfaction sell uptime yield
@@ -24,7 +24,11 @@ success utilisation utilization win""");
     static void judge(Request request) {
         Request.Ranking ranking = request.ranking;
         Term order = request.order;
-        if (ranking != null && ranking.words().matches("(?i)(best|worst).*") && isUnwanted(ranking.by())) {
+        if (ranking != null
+                && ranking.words().matches("(?i)(best|worst).*")
+                && (isUnwanted(ranking.by())
+                        || (ranking.by().function().equals("count")
+                                && states(request.restrictions).anyMatch(Ordering::isUnwanted)))) {
             request.ranking = new Request.Ranking(
                     ranking.words(), !ranking.descending(), ranking.limit(), ranking.things(), ranking.by());
         }
@@ -32,7 +36,8 @@ success utilisation utilization win""");
                 && ranking.words().matches("(?i)(best|worst).*")
                 && !isUnwanted(ranking.by())
                 && Words.fit(
-                        Words.spaced(ranking.by().noun().text()), "(.* )?(price|duration|time|returns?|rate|ratio|aht)")
+                        Words.spaced(ranking.by().noun().text()),
+                        "(.* )?(price|duration|time|returns?|rate|ratio|aht|handicap)")
                 && !(Words.hasAny(ranking.by().noun().text(), WANTED)
                         && !Words.head(ranking.by().noun().text()).equals("time"))) {
             Noun measure = ranking.by().noun();
@@ -135,12 +140,24 @@ success utilisation utilization win""");
     }
 
     private static boolean isUnwanted(Request.Amount amount) {
-        Stream<String> states = amount.own().stream()
-                .filter(it -> amount.isRate() && it instanceof Request.Among)
-                .map(it -> ((Request.Among) it).values().get(0).text());
-        return Stream.concat(Stream.of(amount.noun().text()), states).anyMatch(words -> Words.hasAny(words, UNWANTED))
+        return Stream.concat(Stream.of(amount.noun().text()), states(amount.own()))
+                        .anyMatch(Ordering::isUnwanted)
                 || amount.noun()
                         .isColumn(field ->
                                 field.elapsed() != null && !field.name().startsWith("duration"));
+    }
+
+    private static boolean isUnwanted(String words) {
+        return Words.hasAny(words, UNWANTED);
+    }
+
+    /** The words of the values and filters that rows must have. */
+    private static Stream<String> states(List<Request.Restriction> restrictions) {
+        return restrictions.stream()
+                .map(it -> it instanceof Request.Among among && !among.negated()
+                        ? among.values().get(0).text()
+                        : it instanceof Request.Named named && !named.negated()
+                                ? named.name().text()
+                                : "");
     }
 }

@@ -109,6 +109,12 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
     private boolean isStrayCommand(Term phrase, int from) {
         boolean command = (phrase.is(Cue.LIST, "show") && phrase.says("\\w+"))
                 || phrase.argument().equals("command");
+        if (phrase.says("rank|ranking")
+                && (tokens.says(from - 1, "by|per|each")
+                        || (tokens.says(from - 1, "and")
+                                && tokens.word(from + 1).isEmpty()))) {
+            return true;
+        }
         if (phrase.says("where") && Words.fit(tokens.word(from + 1), "is|are|was|were|do|does|did")) {
             return !Words.fit(tokens.words(from, tokens.size()), ".*[;,] .*\\bby .*");
         }

@@ -46,6 +46,21 @@ record Ratios(Subject subject, Request request, Measures measures) {
             }
             if (!divides
                     && per.by().equals("per")
+                    && isEvent(per.noun())
+                    && request.groupings.size() == 1
+                    && !request.choosesGroups()
+                    && request.amounts.stream()
+                            .anyMatch(it -> it.function().equals("avg")
+                                    && it.noun().isColumn(field -> true)
+                                    && per.noun().entities().stream()
+                                            .noneMatch(place -> subject.isOfRow(it.noun(), place.table())))) {
+                throw Refusal.tie(
+                        "per " + per.noun(),
+                        List.of("a row for each", "one average"),
+                        "Say \"by\" for the first, and leave it out for the second.");
+            }
+            if (!divides
+                    && per.by().equals("per")
                     && isSize(per.noun())
                     && request.amounts.stream().allMatch(it -> it.function().matches("|sum"))) {
                 throw Refusal.tie(

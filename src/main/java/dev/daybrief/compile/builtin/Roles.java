@@ -59,8 +59,10 @@ record Roles(Sentence sentence, Subject subject, Request request) {
         Phrase first = Sentence.first(sentence.all(), phrase -> !phrase.is(Cue.LINK, Cue.AND, Cue.STOP));
         boolean command = first.is(Cue.VERB, Cue.GROWTH)
                 && first.says("[a-z]+")
-                && !first.says("new|growth|difference|delta|.*(ed|ing|sold|paid|s)");
-        command |= first.says("put") && !sentence.has(Cue.ORDER, Cue.SORT_BY, Cue.BY, Cue.BREAKDOWN, Cue.MEASURE);
+                && !first.says("new|growth|difference|delta|.*(ed|ing|wn|sold|paid|s)");
+        command |= first.says("put")
+                && !sentence.has(it -> it.is(Cue.ORDER, Cue.SORT_BY, Cue.BY, Cue.MEASURE)
+                        || it.word().says("by"));
         if (command && !first.says("get") && !sentence.next(first).is(Cue.LINK, Cue.CHART, Cue.OF)) {
             throw Refusal.because("\"%s\" asks for a change to the data, and questions only read.".formatted(first));
         }

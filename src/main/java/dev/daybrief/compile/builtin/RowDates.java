@@ -21,8 +21,12 @@ record RowDates(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Cond
         if (akin.isEmpty()) {
             akin = dates.akin(home, asked.stream().filter(Dates::isOutcome).toList());
         }
-        if (akin.isEmpty() && subject.runsOn(home)) {
-            akin = dates.akin(home, reasons(home));
+        if (akin.isEmpty()) {
+            akin = dates.akin(
+                    home,
+                    reasons(home).stream()
+                            .filter(deed -> subject.runsOn(home) || Dates.isOutcome(deed))
+                            .toList());
         }
         if (akin.size() == 1 && !Dates.begins(akin.get(0))) {
             return Optional.of(akin.get(0));
@@ -32,12 +36,13 @@ record RowDates(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Cond
 
     /** Subscriptions by their "cancellation reason" are those that were cancelled in the period. */
     private List<String> reasons(String table) {
-        return dimensions.stream()
-                .flatMap(it -> it.columns().stream())
+        return Stream.concat(
+                        dimensions.stream().flatMap(it -> it.columns().stream()),
+                        conditions.stream().flatMap(it -> it.sql().all(Sql.Column.class).stream()))
                 .map(Sql.Column::field)
                 .filter(field ->
                         field.table().equals(table) && Words.head(field.name()).equals("reason"))
-                .map(field -> Words.of(field.name()).get(0))
+                .map(field -> Words.of(field.name()).get(0).replace("loss", "lost"))
                 .toList();
     }
 

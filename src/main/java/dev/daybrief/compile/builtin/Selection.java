@@ -116,8 +116,14 @@ final class Selection {
                 && all.isEmpty()
                 && mentions.isEmpty()
                 && request.amounts.stream()
-                        .anyMatch(it ->
-                                it.noun().isEntity() && nouns.homes().stream().allMatch(subject::runsOn))) {
+                        .anyMatch(it -> it.noun().isEntity()
+                                && !it.noun().isMetric()
+                                && subject.vocabulary().datesAkin(it.noun().text()).stream()
+                                        .noneMatch(date ->
+                                                nouns.homes().contains(date.table()) && !subject.runsOn(date.table())))
+                && nouns.homes().stream()
+                        .allMatch(table ->
+                                subject.runsOn(table) || (subject.isParty(table) && !subject.isEvent(table)))) {
             throw Levels.noHistory(nouns.homes().get(0));
         }
         if (span != null) {
@@ -175,12 +181,13 @@ final class Selection {
         return new Plan.Condition(some, condition.reading(), true);
     }
 
-    /** Those who are "paying" have a payment that counts as revenue. */
+    /** Those who are "paying" and what was "sold" have a row that counts as revenue. */
     private List<Plan.Condition> paying(List<Place> mentions) {
         return subject.named("sales").all(Meaning.Metric.class).stream()
-                .filter(metric -> request.verbs.stream().anyMatch(verb -> verb.says("paying")))
+                .filter(metric -> request.verbs.stream().anyMatch(verb -> verb.says("paying|sold|sell")))
                 .flatMap(metric -> subject.definitions().metric(metric.name()).all(Sql.Aggregate.class).stream()
-                        .filter(sum -> mentions.contains(new Place(sum.table())))
+                        .filter(sum -> subject.joins().own(sum.table()).stream()
+                                .anyMatch(table -> mentions.contains(new Place(table))))
                         .flatMap(sum -> sum.conditions().stream())
                         .filter(it -> !(it instanceof Sql.DatedBy))
                         .map(it -> new Plan.Condition(it, "that count for " + metric.name(), true)))

@@ -45,7 +45,7 @@ record Shares(Sentence sentence, Subject subject, Request request) {
                     "Write \"share of\" for the first, and \"MEASURE as a % of MEASURE\" for the second.");
         }
         Phrase dividend = sentence.previous(word, Cue.PERIOD, Cue.BREAKDOWN, Cue.AND);
-        Phrase divisor = sentence.next(word, Cue.OF);
+        Phrase divisor = sentence.next(word, Cue.OF, Cue.LIST);
         if (word.says("as .*")
                 && dividend.isQuantity()
                 && divisor.isQuantity()
@@ -54,6 +54,7 @@ record Shares(Sentence sentence, Subject subject, Request request) {
             // "Refunds as a percentage of revenue".
             request.percent = true;
             Request.Amount ratio = summed(sentence.described(dividend)).over(summed(divisor.amount()));
+            sentence.remove(sentence.between(word, divisor));
             sentence.remove(word, divisor);
             sentence.replace(dividend, Cue.MEASURE, ratio);
             return;
@@ -135,7 +136,11 @@ record Shares(Sentence sentence, Subject subject, Request request) {
             conditions.addAll(amount.own());
             amount = amount.owning(List.of());
         }
-        if (conditions.isEmpty() && !isBrokenDown()) {
+        if (conditions.isEmpty()
+                && (!isBrokenDown()
+                        || (word.is(Cue.SHARE, "percent")
+                                && whole.isTable()
+                                && sentence.next(whole, Cue.IS, Cue.LINK).is(Cue.VERB)))) {
             unsaid(whole).ifPresent(conditions::add);
         }
         if (conditions.isEmpty() && !isBrokenDown()) {
@@ -168,7 +173,7 @@ record Shares(Sentence sentence, Subject subject, Request request) {
                         .filter(dates -> dates.size() == 1
                                 && sentence.preceding(part).stream()
                                         .noneMatch(it -> it.is(Cue.SHARE) && sentence.isBefore(whole, it))
-                                && !sentence.isBefore(part, sentence.first(Cue.PERIOD)))
+                                && !sentence.next(part, Cue.LINK, Cue.BETWEEN).is(Cue.PERIOD))
                         .map(dates -> Noun.of(dates.get(0).name(), dates))
                 : Optional.of(part.noun())
                         .filter(table -> part.isTable()

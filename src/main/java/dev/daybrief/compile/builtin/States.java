@@ -131,7 +131,7 @@ record States(Sentence sentence, Subject subject) {
         Term word = condition.word();
         Phrase before = sentence.previous(condition, Cue.IS, Cue.WHO, Cue.WHICH);
         boolean verb = Words.isParticiple(Words.spaced(word.text()))
-                || Words.fit(word.text(), "\\p{Ll}+(ozen|olen|oken|paid)|(?i)paid (off|out)")
+                || Words.fit(word.text(), "\\p{Ll}+(ozen|olen|oken|paid)|sold|(?i)paid (off|out)")
                 || before.says("did");
         return verb
                 && !word.is(Cue.NOT)

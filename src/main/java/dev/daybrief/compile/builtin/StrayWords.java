@@ -33,6 +33,10 @@ record StrayWords(Tagged question, Subject subject) {
                     || next.says("that|which|who|whose")
                     || (next.is(Cue.NAME) && next.noun().isEntity());
         }
+        if (filler.says("how (big|large) (is|was)")) {
+            return question.terms()
+                    .noneMatch(it -> it.noun().isQuantity() || it.is(Cue.AGGREGATE, Cue.SHARE, Cue.COUNT));
+        }
         if (filler.says("at all")) {
             return next.noun().isEntity()
                     && term(at - 1).noun().isEntity()
@@ -60,12 +64,17 @@ record StrayWords(Tagged question, Subject subject) {
         Term verb = term(at);
         Term before = term(at - 1);
         Term next = term(at + 1);
+        if (verb.says("hit|reach(ed)?|achieved?") && next.is(Cue.LIST, "their")) {
+            return true;
+        }
         if (verb.says("planned|scheduled|available")
                 && (next.noun().isMetric()
                         || (before.is(Cue.IS) && term(at - 2).noun().isQuantity()))) {
             return true;
         }
-        if (verb.says("available") && before.says("is|are") && next.is(Cue.END, Cue.STOP)) {
+        if (verb.says("available")
+                && before.says("is|are")
+                && question.after(at).is(Cue.END, Cue.STOP)) {
             return true;
         }
         if (verb.says("buy|sell")) {
@@ -86,7 +95,7 @@ record StrayWords(Tagged question, Subject subject) {
         }
         return verb.says(STATES)
                 && before.says("is|are|was|were|still|currently|not")
-                && next.is(Cue.END, Cue.STOP, Cue.AND, Cue.BY, Cue.PERIOD, Cue.LINK);
+                && question.after(at).is(Cue.END, Cue.STOP, Cue.AND, Cue.BY, Cue.PERIOD, Cue.LINK);
     }
 
     private Term term(int at) {

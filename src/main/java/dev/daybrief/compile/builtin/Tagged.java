@@ -52,6 +52,14 @@ final class Tagged {
         return term(found);
     }
 
+    /** The nearest term after this one that says something. */
+    Term after(int at) {
+        return terms().skip(at + 1L)
+                .filter(term -> !term.is(Cue.FILLER))
+                .findFirst()
+                .orElse(Term.END);
+    }
+
     /** Whether the term was known before the tagger came to it. */
     boolean isSettled(int at) {
         return known.contains(stretches.get(at));

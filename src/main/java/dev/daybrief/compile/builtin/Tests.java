@@ -70,6 +70,9 @@ record Tests(Sentence sentence, Subject subject, Request request) {
         if (test.test().operands().get(0).term().is(Cue.AGGREGATE)
                 && sentence.following(test).stream()
                         .anyMatch(it -> it.is(Cue.CONDITION)
+                                || (it.is(Cue.LIST, "their")
+                                        && sentence.previous(it).is(Cue.OF, Cue.LINK)
+                                        && !sentence.previous(it).says("with"))
                                 || (it.is(Cue.PERIOD) && isOfRow(amount, false, things, grouped)))) {
             throw Refusal.because(
                     "Cannot tell whether the conditions after \"average\" hold for the average too. Put them first.");

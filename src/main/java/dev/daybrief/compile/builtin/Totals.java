@@ -29,6 +29,9 @@ record Totals(Sentence sentence, Subject subject, Request request) {
             request.groupings.add(ranking.things());
             request.ranking = ranking.by(measured(ranking.by()));
         }
+        request.amounts.stream()
+                .filter(it -> it.function().equals("sum") && it.noun().text().endsWith("time"))
+                .forEach(it -> requireCountable(it.noun()));
         bothWays();
         request.thresholds.replaceAll(test -> test.of(request.measure(test.amount())));
         Request.Amount sortedBy = request.sortedBy;
@@ -241,7 +244,8 @@ record Totals(Sentence sentence, Subject subject, Request request) {
         table.entities().stream()
                 .filter(it -> mass && subject.stock(it.table()).isEmpty() && !subject.isParty(it.table()))
                 .flatMap(it -> subject.tables().fields(it.table()).stream())
-                .filter(field -> Aggregates.isQuantity(field.name()))
+                .filter(field -> Aggregates.isQuantity(field.name())
+                        || (table.text().endsWith("time") && Unit.measures(field, "hours", subject.tables())))
                 .findFirst()
                 .ifPresent(quantity -> {
                     throw Refusal.tie(

@@ -105,6 +105,22 @@ record UsualMetrics(Tagged question, Subject subject) {
 
     /** With no metric for them, the "units" that are sold are the quantity in the rows of sales. */
     private boolean pieces(int at) {
+        List<Field> held = question.term(at).says("units")
+                        && Words.fit(
+                                question.term(at + 1).text() + " "
+                                        + question.term(at + 2).text(),
+                                "on hand|in stock")
+                ? subject.tables().ids().stream()
+                        .flatMap(table -> subject.held(table).stream())
+                        .toList()
+                : List.of();
+        if (held.size() == 1) {
+            question.merge(
+                    at,
+                    at + 3,
+                    new Term("units held", Cue.NAME, "", Noun.of("", held).meanings(), List.of()));
+            return true;
+        }
         Noun quantity = subject.named("quantity");
         List<Field> sold = quantity.fields().stream()
                 .filter(field -> quantity.namesExactly(field)

@@ -29,7 +29,10 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
 
     /** Makes a value of the longest run around the term that is one, and returns the place of that. */
     Optional<Integer> read(int at, boolean verb) {
-        return readIn(at).or(() -> isOpen(at) && !verb && widen() ? readIn(at) : Optional.empty());
+        return readIn(at)
+                .or(() -> (isOpen(at) || (term(at).says("no") && term(at + 1).says("-"))) && !verb && widen()
+                        ? readIn(at)
+                        : Optional.empty());
     }
 
     /** "Customers who used mobile" names a value of the rows that refer to them. Tells whether there are any such. */
@@ -227,11 +230,14 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             // "No-show", "non-profit" and "in-app" may be values.
             return next.says("-");
         }
+        if (term.says("under") && next.noun().isEntity()) {
+            return true;
+        }
         if (term.is(Cue.VERB)) {
             if (term(at - 1).says("and|or") && term(at - 2).is(Cue.VALUE)) {
                 return true;
             }
-            if (isOutcome(at) || isState(at)) {
+            if (isOutcome(at) || isState(at) || next.is(Cue.VERSUS)) {
                 return true;
             }
             boolean adjective = next.is(Cue.END, Cue.STOP)
@@ -273,7 +279,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
     private boolean isState(int at) {
         return term(at).is(Cue.VERB, "light")
                 && question.before(at).is(Cue.END, Cue.COUNT, Cue.OF, Cue.LIST, Cue.WHICH, Cue.IS)
-                && (!question.before(at).is(Cue.IS) || term(at + 1).is(Cue.END, Cue.STOP))
+                && (!question.before(at).is(Cue.IS) || question.after(at).is(Cue.END, Cue.STOP, Cue.BY))
                 && isStatus(find(term(at).text(), FEW_VALUES).stream());
     }
 

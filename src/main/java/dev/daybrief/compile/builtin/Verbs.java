@@ -64,6 +64,7 @@ final class Verbs {
     static boolean isAkin(Term verb, Field field) {
         return verb.is(Cue.VERB)
                 && (Words.hasRoot(field.words(), verb.text())
+                        || field.isShortFor(verb.text())
                         || (verb.argument().isEmpty() && verb.noun().fields().contains(field)));
     }
 

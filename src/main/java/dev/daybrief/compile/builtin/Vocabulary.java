@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.daybrief.result.ValueType;
 import dev.daybrief.workspace.Knowledge;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -43,6 +44,7 @@ final class Vocabulary {
     private final Map<String, Set<Meaning>> results = new HashMap<>();
     private final Map<String, Set<String>> deeds = new HashMap<>();
     private final Map<String, Set<Field>> columns = new HashMap<>();
+    private final Map<Character, List<Field>> dates = new HashMap<>();
 
     Vocabulary(Knowledge knowledge, Tables tables, Joins joins) {
         int prefix = prefix(tables.ids().stream().map(Tables::noun).toList());
@@ -135,7 +137,10 @@ final class Vocabulary {
     List<Field> akin(String verb) {
         return Words.of(verb).stream()
                 .limit(1)
-                .flatMap(word -> columns.getOrDefault(Words.root(word), Set.of()).stream())
+                .flatMap(word -> Stream.concat(
+                        columns.getOrDefault(Words.root(word), Set.of()).stream(),
+                        dates.getOrDefault(word.charAt(0), List.of()).stream().filter(date -> date.isShortFor(word))))
+                .distinct()
                 .toList();
     }
 
@@ -154,7 +159,7 @@ final class Vocabulary {
 
     /** Whether the verb is akin to a word in some name. */
     boolean hasRoot(String verb) {
-        return roots.contains(Words.root(verb));
+        return roots.contains(Words.root(verb)) || !akin(verb).isEmpty();
     }
 
     boolean hasWord(String word) {
@@ -242,6 +247,10 @@ final class Vocabulary {
     private void column(Field field, List<String> synonyms, Joins joins) {
         Words.of(field.words())
                 .forEach(word -> columns.computeIfAbsent(Words.root(word), root -> new LinkedHashSet<>())
+                        .add(field));
+        Words.of(field.name()).stream()
+                .limit(field.type().isDated() ? 1 : 0)
+                .forEach(word -> dates.computeIfAbsent(word.charAt(0), initial -> new ArrayList<>())
                         .add(field));
         Optional<Link> join = join(field, joins);
         if (join.isPresent()) {

@@ -121,6 +121,16 @@ admission=admitted application=applied closure=close complaint=complain decision
         return of(name).stream().map(Words::root).anyMatch(root::equals);
     }
 
+    /** As "term" is for "terminated", and "recvd" for "received". */
+    static boolean isShortFor(String word, String verb) {
+        return verb.endsWith("ed")
+                && word.length() > 2
+                && verb.length() > word.length() + 2
+                && (verb.startsWith(word)
+                        || (fit(word, "[a-z]{1,2}[b-df-hj-np-tv-z]{3,}")
+                                && verb.matches(String.join(".*", word.split("", -1)))));
+    }
+
     /** Of a verb in its plain form. */
     static String participle(String verb) {
         return PARTICIPLES.getOrDefault(verb, verb.replaceFirst("e?$", "") + "ed");

@@ -21,6 +21,11 @@ record WorthWords(Tagged question, Subject subject) {
                 && question.terms().noneMatch(it -> it.is(Cue.AGGREGATE, Cue.SUPERLATIVE, Cue.AND))) {
             question.merge(at, at + 1, new Term("total", Cue.AGGREGATE, "sum"));
         }
+        if (term(at).says("how (big|large) (is|was)")
+                && question.after(at).is(Cue.FILTER)
+                && question.terms().noneMatch(it -> it.noun().isQuantity())) {
+            question.merge(at, at + 1, new Term("how many", Cue.COUNT, ""));
+        }
         if (isHowMuch(at)) {
             joinNext(at, term(at + 2).noun().isEntity() ? Cue.COUNT : Cue.FILLER, "");
         }
@@ -69,7 +74,7 @@ record WorthWords(Tagged question, Subject subject) {
     /** As in "gift size" and "repair spend". The size of an order may be its pieces. */
     private boolean isSized(int at) {
         Noun rows = term(at).noun();
-        boolean money = Aggregates.isMoney(rows) || term(at).says("gift|deal|loan|grant");
+        boolean money = Aggregates.isMoney(rows) || term(at).says("gift|pledge|deal|loan|grant");
         return rows.isEntity()
                 && term(at + 1).is(Cue.UNKNOWN)
                 && term(at + 1).says(money ? "size|spend" : "spend")

@@ -50,6 +50,13 @@ record Yardstick(Sentence sentence, Subject subject, Phrase word) {
         boolean used = word.says("most|least")
                 && sentence.previous(word).says("used?")
                 && sentence.next(word).is(Cue.END, Cue.STOP, Cue.LINK, Cue.PERIOD, Cue.BETWEEN);
+        if (word.says(".*popular")
+                && noun.isColumn(field -> !subject.isOccasion(field.table())
+                        && !subject.isParty(field.table())
+                        && subject.joins().referring(field.table()).stream().anyMatch(subject::isEvent))) {
+            // The most popular genre is not the one with the most titles.
+            throw needsMeasure(things);
+        }
         if (used || (word.is(Cue.COMMONEST) && !(word.says(".*popular") && noun.isEntity()))) {
             return new Request.Amount("rows", noun);
         }
