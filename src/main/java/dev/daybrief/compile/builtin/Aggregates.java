@@ -1,14 +1,10 @@
 package dev.daybrief.compile.builtin;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.daybrief.result.NumberStyle;
 import dev.daybrief.result.ValueType;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Turns a function and a noun into a metric, a count or an aggregate of a column. */
 final class Aggregates {
@@ -25,13 +21,13 @@ final class Aggregates {
     private final Subject subject;
     private final Nouns nouns;
     private final boolean running;
-    private final boolean sold;
+    private final Metrics metrics;
     private final AmountColumns columns;
 
     Aggregates(Subject subject, Request request, Verbs verbs) {
         this.subject = subject;
         this.running = request.running;
-        this.sold = request.verbs.stream().anyMatch(verb -> verb.says("sold|sell"));
+        this.metrics = new Metrics(subject, request);
         this.nouns = new Nouns(subject, List.of());
         this.columns = new AmountColumns(subject, request, verbs);
     }
@@ -56,7 +52,7 @@ final class Aggregates {
         if (function.equals(Measures.WORTH)
                 && noun.isEntity()
                 && subject.sumOfLines(noun).isPresent()) {
-            return metric(subject.sumOfLines(noun).orElseThrow());
+            return metrics.metric(subject.sumOfLines(noun).orElseThrow());
         }
         if (function.equals(Measures.WORTH)) {
             Field worth = subject.amount((noun.isEntity() ? nouns.place(noun) : filtered(noun)).table())
@@ -71,7 +67,7 @@ final class Aggregates {
             throw Refusal.misplaced("distinct " + noun);
         }
         if (noun.isMetric() && !(count && noun.isEntity()) && noun.owner() == null) {
-            Plan.Measure metric = metric(noun);
+            Plan.Measure metric = metrics.metric(noun);
             if (function.isEmpty()
                     || function.equals("sum")
                     || (metric.sql() instanceof Sql.Aggregate it
@@ -99,58 +95,7 @@ final class Aggregates {
                 || !noun.all(Meaning.Filter.class).isEmpty()) {
             return rows(amount, touched);
         }
-        return count ? values(amount) : defined(noun, sold(columns.aggregate(amount)));
-    }
-
-    private Plan.Measure metric(Noun noun) {
-        List<String> names = noun.all(Meaning.Metric.class).stream()
-                .map(Meaning.Metric::name)
-                .toList();
-        names = Nouns.prefer(names, name -> Words.key(name).equals(Words.key(noun.text())));
-        if (names.size() > 1) {
-            throw Refusal.tie(noun.text(), names, "Use one of those names.");
-        }
-        String name = names.get(0);
-        NumberStyle style =
-                requireNonNull(subject.knowledge().metrics().get(name)).format();
-        return new Plan.Measure(name, name, subject.definitions().metric(name), style);
-    }
-
-    /** The quantity that was "sold" leaves out the rows that sales do. */
-    private Plan.Measure sold(Plan.Measure column) {
-        Noun sales = subject.named("sales");
-        if (sold
-                && sales.isMetric()
-                && isQuantity(column.name())
-                && column.sql() instanceof Sql.Aggregate sum
-                && sum.isTotal()
-                && metric(sales).sql() instanceof Sql.Aggregate all
-                && all.table().equals(sum.table())
-                && !all.conditions().isEmpty()) {
-            return new Plan.Measure(
-                    column.name(),
-                    column.reading() + " in the rows of " + metric(sales).name(),
-                    sum.where(all.conditions()),
-                    column.style());
-        }
-        return column;
-    }
-
-    /** The "refunds" are the metric "refunded amount", where that adds up the same column. */
-    private Plan.Measure defined(Noun noun, Plan.Measure column) {
-        List<Meaning> akin =
-                Words.of(noun.text()).size() == 1 && noun.fields().stream().noneMatch(noun::namesExactly)
-                        ? subject.vocabulary().metricAkin(noun.text())
-                        : List.of();
-        return Stream.of(new Noun(noun.text(), akin, null))
-                .filter(Noun::isMetric)
-                .map(this::metric)
-                .filter(metric -> metric.sql() instanceof Sql.Aggregate it
-                        && column.sql() instanceof Sql.Aggregate sum
-                        && it.function().equals(sum.function())
-                        && Objects.equals(it.argument(), sum.argument()))
-                .findFirst()
-                .orElse(column);
+        return count ? values(amount) : metrics.defined(noun, metrics.sold(columns.aggregate(amount)));
     }
 
     /** The "repair cost" is that of a repair, so its average is over the repairs. */
@@ -231,7 +176,7 @@ final class Aggregates {
                         .allMatch(it -> subject.joins()
                                 .own(it)
                                 .contains(nouns.place(noun).table()))) {
-            return metric(revenue);
+            return metrics.metric(revenue);
         }
         if (sum.isPresent() && total) {
             throw Refusal.tie(
@@ -255,11 +200,11 @@ final class Aggregates {
                 .filter(field -> Words.fit(Words.spaced(field.name()), "quantity|qty"))
                 .findFirst();
         if (pieces.isPresent()
-                && sold
+                && metrics.isSold()
                 && !amount.distinct()
                 && Words.key(noun.text()).equals("item")
                 && subject.joins().whole(place.table()).isPresent()) {
-            return sold(AmountColumns.aggregate("sum", pieces.get(), true));
+            return metrics.sold(AmountColumns.aggregate("sum", pieces.get(), true));
         }
         if (pieces.isPresent()
                 && noun.isEntity()
@@ -298,7 +243,7 @@ final class Aggregates {
     }
 
     private Plan.Measure rowsOf(String table, String name, Set<Field> touched) {
-        Optional<Plan.Measure> metric = countingMetric(table, touched);
+        Optional<Plan.Measure> metric = metrics.countingMetric(table, touched);
         Optional<Field> tally =
                 subject.tables().fields(table).stream().filter(this::isTally).findFirst();
         if (tally.isPresent() && metric.isEmpty()) {
@@ -321,20 +266,6 @@ final class Aggregates {
                         && !Words.hasAny(name, MEASURED)
                         && (Words.isPlural(name)
                                 || subject.joins().key(field.table()).size() != 1));
-    }
-
-    /** A metric called "order count" says which orders count, unless the question itself says so. */
-    private Optional<Plan.Measure> countingMetric(String table, Set<Field> touched) {
-        return Stream.of(Tables.noun(table) + " count", "number of " + Tables.noun(table))
-                .map(name -> new Noun(name, subject.vocabulary().meanings(name), null))
-                .filter(Noun::isMetric)
-                .map(this::metric)
-                .filter(metric -> metric.sql() instanceof Sql.Aggregate count
-                        && count.function().equals("count")
-                        && count.table().equals(table)
-                        && Sql.join("", count.conditions()).all(Sql.Column.class).stream()
-                                .noneMatch(column -> touched.contains(column.field())))
-                .findFirst();
     }
 
     private Place filtered(Noun filter) {

@@ -45,7 +45,7 @@ record CycleWords(Tagged question, Subject subject, ReportCalendar calendar) {
 
     private void name(int from, int to, Sql.Cycle cycle) {
         String text = question.text(from, to);
-        question.merge(from, to, new Term(text, Cue.NAME, "", List.of(new Meaning.Recurring(cycle)), List.of()));
+        question.merge(from, to, new Term(text, Cue.NAME, List.of(new Meaning.Recurring(cycle))));
         Term date = question.term(from + 2);
         if (question.term(from + 1).is(Cue.OF)
                 && date.is(Cue.UNKNOWN)

@@ -46,9 +46,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
         if (flags.size() == 1 && !word.endsWith("ed")) {
             // Those who "smoke" are smokers.
             question.merge(
-                    at,
-                    at + 1,
-                    new Term(word, Cue.NAME, "", Noun.of(word, flags).meanings(), List.of()));
+                    at, at + 1, new Term(word, Cue.NAME, Noun.of(word, flags).meanings()));
             return true;
         }
         if (word.matches("un\\p{L}+(ed|paid|sent)")) {
@@ -100,7 +98,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                         && (!question.term(at + 1).is(Cue.UNKNOWN)
                                 || question.term(at + 2).noun().isEntity())
                         && !question.term(at - 1).is(Cue.UNKNOWN)) {
-                    question.merge(at, at + 1, new Term(term.text(), Cue.FILTER, "", filters, List.of()));
+                    question.merge(at, at + 1, new Term(term.text(), Cue.FILTER, filters));
                 }
             }
         }
@@ -127,7 +125,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                         .distinct()
                         .toList();
                 if (!metric.isEmpty()) {
-                    question.merge(at, at + 1, new Term(word, Cue.NAME, "", metric, List.of()));
+                    question.merge(at, at + 1, new Term(word, Cue.NAME, metric));
                     question.merge(other, other + 1, new Term(part.text(), Cue.LINK, "part"));
                 }
             }
@@ -151,7 +149,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                     : List.of();
             if (metric.stream().anyMatch(Meaning.Metric.class::isInstance)
                     && question.term(other - 1).is(Cue.LINK, Cue.IS, Cue.FILLER, Cue.VERB)) {
-                question.merge(at, at + 1, new Term(name, Cue.NAME, "", metric, List.of()));
+                question.merge(at, at + 1, new Term(name, Cue.NAME, metric));
                 question.merge(other, other + 2, new Term(question.text(other, other + 2), Cue.LINK, "part"));
             }
         }
@@ -164,7 +162,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                 .filter(it -> participle.endsWith("ed"))
                 .toList();
         if (!roles.isEmpty()) {
-            question.merge(at, at + 2, new Term(question.text(at, at + 2), Cue.NAME, "", roles, List.of()));
+            question.merge(at, at + 2, new Term(question.text(at, at + 2), Cue.NAME, roles));
         }
         return !roles.isEmpty();
     }
@@ -177,8 +175,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
             question.merge(at, at + 1, new Term("not", Cue.NOT, ""));
             question.insertAfter(
                     at,
-                    new Term(
-                            participle, Cue.NAME, "", Noun.of(participle, flags).meanings(), List.of()));
+                    new Term(participle, Cue.NAME, Noun.of(participle, flags).meanings()));
             return true;
         }
         List<Field> columns = akin(
@@ -192,9 +189,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                     new Term(
                             participle,
                             Cue.LACKING,
-                            "",
-                            Noun.of(participle, columns).meanings(),
-                            List.of()));
+                            Noun.of(participle, columns).meanings()));
         }
         return !columns.isEmpty();
     }
@@ -218,9 +213,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                 .toList();
         if (!dates.isEmpty()) {
             question.merge(
-                    at,
-                    at + 2,
-                    new Term(verb, Cue.VERB, "", Noun.of(verb, dates).meanings(), List.of()));
+                    at, at + 2, new Term(verb, Cue.VERB, Noun.of(verb, dates).meanings()));
         }
         return !dates.isEmpty();
     }
@@ -234,8 +227,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
             return false;
         }
         Noun table = Noun.of(dates.get(0).table());
-        question.merge(
-                at, at + 1, new Term(word, Cue.VERB, "", Noun.of(word, dates).meanings(), List.of()));
+        question.merge(at, at + 1, new Term(word, Cue.VERB, Noun.of(word, dates).meanings()));
         boolean named = question.terms()
                 .anyMatch(term -> term.is(Cue.NAME)
                         && ((term.noun().isSame(table)
@@ -249,7 +241,7 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
                         || question.term(at + 1).is(Cue.VERSUS)
                         || question.term(at + 1).says("and"))
                 && Words.isPlural(word)) {
-            question.insertAfter(at, new Term(word, Cue.NAME, "", table.meanings(), List.of()));
+            question.insertAfter(at, new Term(word, Cue.NAME, table.meanings()));
         }
         return true;
     }

@@ -36,7 +36,7 @@ record Durations(Tagged question, Subject subject) {
         question.merge(
                 how,
                 how + 2,
-                new Term("duration", Cue.NAME, "", Noun.of("", durations).meanings(), List.of()));
+                new Term("duration", Cue.NAME, Noun.of("", durations).meanings()));
         if (!unit.says("long")) {
             question.insertAfter(how, unit.as(Cue.UNIT));
         }
@@ -59,7 +59,7 @@ record Durations(Tagged question, Subject subject) {
         question.merge(
                 at,
                 at + 1,
-                new Term(unit.text(), Cue.NAME, "", Noun.of("", durations).meanings(), List.of()));
+                new Term(unit.text(), Cue.NAME, Noun.of("", durations).meanings()));
         question.insertAfter(question.size() - 1, unit.as(Cue.UNIT));
         return true;
     }

@@ -127,7 +127,7 @@ record ElapsedTests(Tokens tokens, Subject subject, EndWords endWords, List<Tagg
     /** The period of "paid late last month" is that of the paying. */
     private void dated(int end, String verb) {
         List<Meaning> dates = Noun.of(verb, endWords.finder().reached(verb)).meanings();
-        stretches.add(new Tagger.Stretch(end - 1, end, new Term(verb, Cue.VERB, "", dates, List.of())));
+        stretches.add(new Tagger.Stretch(end - 1, end, new Term(verb, Cue.VERB, dates)));
     }
 
     /** Whether a period follows, in a question about no share, whose whole has rows without that date. */

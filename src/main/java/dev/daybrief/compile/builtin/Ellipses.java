@@ -48,7 +48,7 @@ record Ellipses(Tagged question, Vocabulary vocabulary) {
                         .anyMatch(field -> model.noun().fields().stream()
                                 .anyMatch(it -> !it.equals(field) && it.table().equals(field.table())));
         if (beside) {
-            question.merge(at, at + 1, new Term(name, Cue.NAME, "", meanings, List.of()));
+            question.merge(at, at + 1, new Term(name, Cue.NAME, meanings));
         }
     }
 }

@@ -153,7 +153,7 @@ final class EndWords {
                         : "to " + Words.spaced(to.name()));
         var field = new Field(finder().table(from, to).orElseThrow(), name, elapsed);
         return Optional.of(
-                new Term(name, Cue.NAME, "", Noun.of(name, List.of(field)).meanings(), List.of()));
+                new Term(name, Cue.NAME, Noun.of(name, List.of(field)).meanings()));
     }
 
     /** Made at the first need, since most questions have none. */

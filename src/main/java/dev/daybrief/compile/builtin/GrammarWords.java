@@ -60,7 +60,7 @@ record GrammarWords(Tagged question, Subject subject) {
             question.retag(at, term(at).says("than") ? Cue.VERSUS : Cue.FILLER);
         }
         if (isSaidTwice(at)) {
-            question.merge(at, at + 2, new Term(question.text(at, at + 2), Cue.NAME, "", shared(at), List.of()));
+            question.merge(at, at + 2, new Term(question.text(at, at + 2), Cue.NAME, shared(at)));
         }
         if (new StrayWords(question, subject).isOutOfPlace(at)) {
             question.retag(at, Cue.UNKNOWN);
@@ -132,7 +132,7 @@ record GrammarWords(Tagged question, Subject subject) {
             question.merge(
                     at,
                     at + 1,
-                    new Term(term(at).text(), Cue.NAME, "", Noun.of("", dates).meanings(), List.of()));
+                    new Term(term(at).text(), Cue.NAME, Noun.of("", dates).meanings()));
         }
     }
 

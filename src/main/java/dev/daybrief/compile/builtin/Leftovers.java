@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Explains the words that are neither English of the grammar nor names: as values in the data, or as verbs. */
@@ -21,23 +20,23 @@ final class Leftovers {
     private final Tagger tagger;
     private final Subject subject;
     private final Values values;
-    private final boolean periodImplied;
     private final Set<String> scope = new LinkedHashSet<>();
     private final ValueWords valueWords;
     private final CycleWords cycleWords;
+    private final VerbSigns verbs;
 
     /** A text with its slips mended, and its terms. */
     record Explained(String text, List<Term> terms) {}
 
     private Leftovers(String text, Question asked, Subject subject, Values values) {
         var tokens = new Tokens(text);
-        this.periodImplied = asked.periodImplied();
         this.tagger = new Tagger(tokens, subject.vocabulary(), asked.trial().parameters());
         this.question = new Tagged(tokens, tagger, new ElapsedWords(tokens, subject).read());
         this.subject = subject;
         this.values = values;
         this.cycleWords = new CycleWords(question, subject, asked.trial().calendar());
         this.valueWords = new ValueWords(question, subject, values, scope);
+        this.verbs = new VerbSigns(question, subject, valueWords, scope, asked.periodImplied());
     }
 
     /** The terms of a text, with none left unknown. Values are also sought in the tables that a {@code context} names. */
@@ -56,7 +55,7 @@ final class Leftovers {
     /** Stops at a slip of the pen, and gives the text with that mended. */
     private Optional<String> explain(List<Term> context, boolean mends) {
         new Derivatives(question, subject, scope).joinMetrics();
-        new Derivatives(question, subject, scope).joinFilters(isTimed());
+        new Derivatives(question, subject, scope).joinFilters(verbs.isTimed());
         new ProductWords(question, subject).read();
         new Durations(question, subject).read();
         new UsualMetrics(question, subject).perArea();
@@ -77,26 +76,27 @@ final class Leftovers {
                 question.merge(at, at + 1, new Term(question.text(at, at + 1), Cue.TEXT, ""));
             } else if (isUnit(at)) {
                 question.retag(at, Cue.UNIT);
-            } else if (isNoun(at)) {
+            } else if (verbs.isNoun(at)) {
                 int word = at;
                 at = valueWords.read(at, false).orElseThrow(() -> unknown(word));
-            } else if (isDateVerb(at) || isPassed(at) || isDeed(at)) {
+            } else if (verbs.isDateVerb(at) || verbs.isPassed(at) || verbs.isDeed(at)) {
                 question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, ""));
             } else if (term(at).is(Cue.UNKNOWN, Cue.UNSUPPORTED) || valueWords.mayBeValue(at)) {
                 Set<String> narrow = Set.copyOf(scope);
                 Optional<Integer> value = valueWords.read(
                         at,
-                        isVerb(at)
-                                || isEventName(at)
+                        verbs.isVerb(at)
+                                || verbs.isEventName(at)
                                 || (Phrasings.verb(term(at).text()).isPresent() && !term(at).says("attended")));
                 scope.retainAll(value.isEmpty() ? narrow : scope);
                 if (value.isEmpty()
                         && term(at).is(Cue.UNKNOWN)
-                        && !isVerb(at)
+                        && !verbs.isVerb(at)
                         && !cycleWords.readDays(at)
                         && !cycleWords.readLatest(at)
                         && !new Durations(question, subject).readTotal(at)
                         && !new UsualMetrics(question, subject).read(at)
+                        && !new UsualFilters(question, subject).read(at)
                         && !new Derivatives(question, subject, scope).read(at)
                         && !new People(question, subject, scope).read(at)) {
                     int word = at;
@@ -107,7 +107,7 @@ final class Leftovers {
                 }
                 at = value.orElse(at);
                 if (term(at).is(Cue.UNKNOWN)) {
-                    question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, "", term(at).meanings(), List.of()));
+                    question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, term(at).meanings()));
                 }
             }
         }
@@ -172,99 +172,6 @@ final class Leftovers {
                 && led
                 && !deed
                 && Unit.named(term(at).text()).isPresent();
-    }
-
-    /** "Orders shipped last month" go by the date of shipping, though "revenue from shipped orders" is by their status. */
-    private boolean isDateVerb(int at) {
-
-        boolean counted = question.terms()
-                .noneMatch(term -> term.is(Cue.SHARE)
-                        || (term.noun().isQuantity() && !term.noun().isEntity()));
-        boolean adjective =
-                (term(at + 1).is(Cue.NAME) && (!counted || term(at - 1).says("(.* )?an?")))
-                        || term(at - 1).is(Cue.NOT)
-                        || valueWords.isAfterColumn(at);
-        return (term(at).is(Cue.UNKNOWN)
-                        || (term(at).is(Cue.FILLER, Cue.LINK)
-                                && term(at).says(".*ed")
-                                && term(at + 1).is(Cue.PERIOD, Cue.LINK, Cue.BY, Cue.BETWEEN, Cue.BOUND)))
-                && term(at).says("\\p{L}+")
-                && isTimed()
-                && !adjective
-                && isVerb(at)
-                && subject.vocabulary().datesAkin(term(at).text()).stream()
-                        .anyMatch(field -> scope.contains(field.table())
-                                && (!term(at + 1).noun().isEntity()
-                                        || term(at - 1).is(Cue.NAME)
-                                        || term(at + 1).noun().entities().stream()
-                                                .anyMatch(it -> subject.joins()
-                                                        .own(it.table())
-                                                        .contains(field.table()))));
-    }
-
-    /** An order that is delivered "has shipped", though its status no longer says so. */
-    private boolean isPassed(int at) {
-        return term(at).says("shipped|dispatched")
-                && (question.before(at).says("have|has|been")
-                        || question.before(at).is(Cue.NOT))
-                && subject.vocabulary().datesAkin(term(at).text()).stream()
-                        .anyMatch(date -> Dates.isPlain(date)
-                                && date.nullable()
-                                && question.terms()
-                                        .anyMatch(it -> it.noun().entities().contains(new Place(date.table()))));
-    }
-
-    /** "On leave", "out of warranty" and "shipping revenue" speak of no day of leaving, warranty or shipping. */
-    private boolean isNoun(int at) {
-        Term before = question.before(at);
-        boolean object = !Words.isParticiple(Words.spaced(term(at).text()))
-                && !Words.isPlural(term(at).text())
-                && !term(at + 1).is(Cue.NAME, Cue.GRAIN, Cue.UNKNOWN)
-                && before.says("on|in|out of|under|took|take|taken");
-        boolean adjective = term(at).says(".*ing")
-                && term(at + 1).noun().isMetric()
-                && !term(at + 1).noun().isEntity()
-                && !before.noun().isEntity();
-        return term(at).is(Cue.UNKNOWN)
-                && (object || adjective)
-                && !subject.vocabulary().datesAkin(term(at).text()).isEmpty();
-    }
-
-    private boolean isTimed() {
-        return periodImplied
-                || term(0).says("when")
-                || question.terms()
-                        .anyMatch(term -> term.is(Cue.GRAIN, Cue.TREND) || term.isPeriod() || CycleWords.isOne(term));
-    }
-
-    /** "Listed" says nothing and "hired" speaks of staff, unless there are listings or hires. */
-    private boolean isDeed(int at) {
-        if (term(at).is(Cue.VERB, "begins") && term(at).says("hired?|register(ed)?")) {
-            return subject.vocabulary().tablesAkin(term(at).text()).stream().anyMatch(subject::isEvent);
-        }
-        return term(at).is(Cue.FILLER, Cue.IS)
-                && term(at).says("\\p{L}+ed")
-                && question.before(at).is(Cue.ABSENT, Cue.NOT, Cue.WHO)
-                && !subject.vocabulary().tablesAkin(term(at).text()).isEmpty();
-    }
-
-    /** The "registrations" of students are no fees of that type, where students have a date for it. */
-    private boolean isEventName(int at) {
-        return term(at).says("\\p{L}+(tion|ment|al)s")
-                && subject.vocabulary().datesAkin(term(at).text()).stream()
-                        .anyMatch(field -> scope.contains(field.table()));
-    }
-
-    private boolean isVerb(int at) {
-        String word = term(at).text().toLowerCase(Locale.ROOT);
-        boolean asked =
-                IntStream.range(0, at).anyMatch(before -> term(before).says("(how )?(do|does|did)(n't)?|do we have"));
-        boolean ahead = term(at - 1).noun().isEntity()
-                && Words.isPlural(term(at - 1).text())
-                && subject.vocabulary().datesAkin(word).stream().anyMatch(Dates::isPlanned);
-        return word.matches("\\p{L}+")
-                && ((Words.isParticiple(word) && !Words.isPlural(word)) || asked || ahead)
-                && subject.vocabulary().hasRoot(word);
     }
 
     private List<String> tablesOf(Term term) {

@@ -132,6 +132,6 @@ record People(Tagged question, Subject subject, Set<String> scope) {
     }
 
     private static Term name(String text, String table) {
-        return new Term(text, Cue.NAME, "", Noun.of(table).meanings(), List.of());
+        return new Term(text, Cue.NAME, Noun.of(table).meanings());
     }
 }

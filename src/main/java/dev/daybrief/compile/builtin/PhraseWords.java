@@ -76,7 +76,7 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
             return brought.stream()
                     .findFirst()
                     .filter(it -> verb)
-                    .map(meanings -> new Term(phrase.text(), Cue.NAME, "", meanings, List.of()));
+                    .map(meanings -> new Term(phrase.text(), Cue.NAME, meanings));
         }
         List<Meaning> meanings = Stream.concat(
                         phrase.meanings().stream(), brought.stream().flatMap(List::stream))

@@ -45,10 +45,7 @@ record ProductWords(Tagged question, Subject subject) {
                 .flatMap(name -> numbers(new Noun(name, subject.vocabulary().meanings(name), null)).stream())
                 .filter(field -> !subject.isEvent(field.table()) && Words.fit(Words.head(field.name()), "cost|price"))
                 .toList();
-        List<Field> held = subject.tables().ids().stream()
-                .flatMap(table -> subject.held(table).stream())
-                .toList();
-        only(products(held, prices))
+        only(products(subject.held(), prices))
                 .ifPresent(product -> name(
                         from.getAsInt(),
                         end,
@@ -102,8 +99,6 @@ record ProductWords(Tagged question, Subject subject) {
                 new Term(
                         name,
                         Cue.NAME,
-                        "",
-                        metric.isEmpty() ? Noun.of(name, List.of(field)).meanings() : metric,
-                        List.of()));
+                        metric.isEmpty() ? Noun.of(name, List.of(field)).meanings() : metric));
     }
 }

@@ -1,10 +1,8 @@
 package dev.daybrief.compile.builtin;
 
-import dev.daybrief.failure.Failure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** Reads a question about a share or a ratio: what is the part, and what the whole. */
@@ -32,7 +30,7 @@ record Shares(Sentence sentence, Subject subject, Request request) {
         if (word.says("%|percent|percentage|pct")
                 && base.isQuantity()
                 && !base.is(Cue.BREAKDOWN)
-                && isBrokenDown()
+                && parts().isBrokenDown()
                 && !sentence.has(Cue.CONDITION)
                 && !sentence.previous(word).isQuantity()
                 && !base.word().says("total")
@@ -119,7 +117,7 @@ record Shares(Sentence sentence, Subject subject, Request request) {
                 && !Words.isPlural(named.noun().text())) {
             sentence.replace(named, Cue.BREAKDOWN, named.grouping());
         }
-        List<Phrase> part = part(word, whole);
+        List<Phrase> part = parts().part(word, whole);
         // "What percent of payments were late" counts them.
         Phrase state = sentence.next(whole, Cue.PERIOD, Cue.LINK, Cue.VERB);
         boolean counted = whole.isTable()
@@ -132,18 +130,18 @@ record Shares(Sentence sentence, Subject subject, Request request) {
         Request.Amount amount = counted ? new Request.Amount("count", whole.noun()) : whole.amount();
         List<Request.Restriction> conditions =
                 new ArrayList<>(part.stream().map(Phrase::restriction).toList());
-        if (conditions.isEmpty() && !isBrokenDown()) {
+        if (conditions.isEmpty() && !parts().isBrokenDown()) {
             conditions.addAll(amount.own());
             amount = amount.owning(List.of());
         }
         if (conditions.isEmpty()
-                && (!isBrokenDown()
+                && (!parts().isBrokenDown()
                         || (word.is(Cue.SHARE, "percent")
                                 && whole.isTable()
                                 && sentence.next(whole, Cue.IS, Cue.LINK).is(Cue.VERB)))) {
-            unsaid(whole).ifPresent(conditions::add);
+            parts().unsaid(whole).ifPresent(conditions::add);
         }
-        if (conditions.isEmpty() && !isBrokenDown()) {
+        if (conditions.isEmpty() && !parts().isBrokenDown()) {
             throw Refusal.because(
                     "Say which part \"%s\" is asked for, or break it down \"by\" something.".formatted(word));
         }
@@ -151,130 +149,6 @@ record Shares(Sentence sentence, Subject subject, Request request) {
         sentence.replace(whole, Cue.MEASURE, amount);
         sentence.take(Cue.SHARE);
         request.share = new Request.Share(conditions);
-    }
-
-    /** The part that "came from members" is that of the rows which have one, and the part that "was refunded" has a day of refund. */
-    private Optional<Request.Restriction> unsaid(Phrase whole) {
-        List<String> homes = whole.noun().isMetric()
-                ? subject.tablesOfMetric(whole.noun().text())
-                : whole.noun().entities().stream().map(Place::table).toList();
-        List<Phrase> said = sentence.following(whole).stream()
-                .filter(it -> it.is(Cue.THING, Cue.MEASURE) || it.is(Cue.VERB, ""))
-                .toList();
-        if (homes.size() != 1 || said.size() != 1) {
-            return Optional.empty();
-        }
-        Phrase part = said.get(0);
-        Optional<Noun> column = part.is(Cue.VERB)
-                ? Optional.of(new Dates(subject)
-                                .later(homes).stream()
-                                        .filter(date -> Verbs.isAkin(part.word(), date))
-                                        .toList())
-                        .filter(dates -> dates.size() == 1
-                                && sentence.preceding(part).stream()
-                                        .noneMatch(it -> it.is(Cue.SHARE) && sentence.isBefore(whole, it))
-                                && !sentence.next(part, Cue.LINK, Cue.BETWEEN).is(Cue.PERIOD))
-                        .map(dates -> Noun.of(dates.get(0).name(), dates))
-                : Optional.of(part.noun())
-                        .filter(table -> part.isTable()
-                                && sentence.previous(part).says("(.* )?(from|to)")
-                                && table.entities().size() == 1)
-                        .filter(table -> subject.joins()
-                                        .reaches(
-                                                homes.get(0),
-                                                table.entities().get(0).anchor())
-                                && subject
-                                        .joins()
-                                        .route(homes.get(0), table.entities().get(0))
-                                        .stream()
-                                        .anyMatch(Link::optional)
-                                && Words.head(table.text()).equals("member"));
-        column.ifPresent(it -> sentence.remove(part));
-        return column.map(it -> new Request.Missing(it, true));
-    }
-
-    /** The conditions that set the part apart. All the others hold for the whole too. */
-    private List<Phrase> part(Phrase word, Phrase whole) {
-        List<Phrase> all = sentence.all(Cue.CONDITION);
-        List<Phrase> after = sentence.following(whole);
-        Phrase verb = Sentence.first(
-                after,
-                it -> it.is(Cue.IS, Cue.VERB, Cue.WHO, Cue.WHICH)
-                        || it.is(Cue.LINK, "have|some")
-                        || it.says("that|do|does|did"));
-        List<Phrase> stated = all.stream()
-                .filter(it -> sentence.isBefore(verb, it) || it.restriction() instanceof Request.Related)
-                .toList();
-        boolean owned = word.word().says("as .*")
-                || sentence.previous(word).says("'s|’s")
-                || sentence.previous(word).is(Cue.CONDITION);
-        List<Phrase> subjects =
-                all.stream().filter(it -> sentence.isBefore(it, word)).toList();
-        if (isBrokenDown()
-                && word.word().says("as .*")
-                && !subjects.isEmpty()
-                && sentence.next(subjects.get(0)).is(Cue.THING, Cue.MEASURE)
-                && sentence.isBefore(word, whole)) {
-            throw eitherWay(word, subjects.get(0), whole);
-        }
-        if (isBrokenDown()) {
-            Phrase first = sentence.next(whole, Cue.PERIOD);
-            if (!stated.isEmpty()
-                    && !sentence.between(verb, stated.get(0)).stream().anyMatch(it -> it.is(Cue.BREAKDOWN))) {
-                return stated;
-            }
-            Phrase source = first.says("from") ? sentence.next(first) : Phrase.END;
-            if (source.is(Cue.CONDITION)
-                    && !sentence.has(Cue.SUPERLATIVE)
-                    && sentence.all(Cue.BREAKDOWN).stream().allMatch(it -> sentence.isBefore(source, it))) {
-                if (!word.is(Cue.SHARE, "percent")
-                        && !sentence.all(Cue.BREAKDOWN).stream().allMatch(Phrase::isTime)) {
-                    throw eitherWay(word, source, whole);
-                }
-                return List.of(source);
-            }
-            if (first.is(Cue.CONDITION)) {
-                return List.of(first);
-            }
-            if (sentence.previous(whole).is(Cue.CONDITION)
-                    && sentence.isBefore(word, sentence.previous(whole))
-                    && !sentence.has(Cue.SUPERLATIVE)
-                    && sentence.all(Cue.BREAKDOWN).stream().allMatch(Phrase::isTime)) {
-                // Nobody asks which part of all cancellations each month had.
-                return List.of(sentence.previous(whole));
-            }
-            if (sentence.previous(whole).is(Cue.CONDITION)
-                    && (word.is(Cue.SHARE, "percent") || sentence.previous(word).is(Cue.SUPERLATIVE))) {
-                throw eitherWay(word, sentence.previous(whole), whole);
-            }
-            return sentence.previous(word).is(Cue.CONDITION)
-                            || sentence.previous(word).says("'s|’s")
-                    ? subjects.stream()
-                            .filter(it -> sentence.between(it, word).stream()
-                                    .noneMatch(other -> other.is(Cue.BREAKDOWN, Cue.THING)))
-                            .toList()
-                    : List.of();
-        }
-        if (owned && !subjects.isEmpty()) {
-            return subjects;
-        }
-        if (all.size() > 1 && stated.size() != 1) {
-            throw Refusal.because(
-                    "Cannot tell which conditions make the part and which the whole. Ask as in \"what share of WHOLE is PART\".");
-        }
-        return stated.isEmpty() ? all : stated;
-    }
-
-    private static Failure eitherWay(Phrase word, Phrase part, Phrase whole) {
-        return Refusal.tie(
-                word + " of " + part + " " + whole,
-                List.of("their part within each group", "each group's part of them"),
-                "Say \"percentage of %s that are ...\" for the first, and \"share of\" for the second."
-                        .formatted(whole));
-    }
-
-    private boolean isBrokenDown() {
-        return sentence.has(Cue.BREAKDOWN, Cue.SUPERLATIVE);
     }
 
     private void ratio(Phrase word) {
@@ -316,6 +190,10 @@ record Shares(Sentence sentence, Subject subject, Request request) {
                 .toList();
         return one.noun().isSame(other.noun())
                 ? !Collections.disjoint(tested.apply(one), tested.apply(other))
-                : isBrokenDown();
+                : parts().isBrokenDown();
+    }
+
+    private ShareParts parts() {
+        return new ShareParts(sentence, subject);
     }
 }

@@ -241,6 +241,11 @@ consultant agent driver teacher student player rider rep technician buyer retail
                 .filter(it -> !tables.get(table).view());
     }
 
+    /** Those of every table. */
+    List<Field> held() {
+        return tables.ids().stream().flatMap(table -> held(table).stream()).toList();
+    }
+
     /** Whether its rows are persons or firms. */
     boolean isParty(String table) {
         return tables.label(table).size() == 2

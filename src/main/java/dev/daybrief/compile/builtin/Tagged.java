@@ -76,6 +76,14 @@ final class Tagged {
         return to == from + 1 && isQuoted(from) ? typed.substring(1, typed.length() - 1) : typed;
     }
 
+    /** Makes the terms stand for a column, if there is just one, and tells whether there was. */
+    boolean readAs(int from, int to, String text, Cue cue, List<Field> columns) {
+        if (columns.size() == 1) {
+            merge(from, to, new Term(text, cue, Noun.of(text, columns).meanings()));
+        }
+        return columns.size() == 1;
+    }
+
     void retag(int at, Cue cue) {
         merge(at, at + 1, term(at).as(cue));
     }

@@ -52,8 +52,7 @@ final class Tagger {
             if (term.is(Cue.FILTER)
                     && !vocabulary.tables(last).isEmpty()
                     && !tokens.word(stretch.to()).equals("rate")) {
-                terms.add(
-                        new Term(last, Cue.NAME, "", vocabulary.meanings(last), List.of()).at(term.end(), term.end()));
+                terms.add(new Term(last, Cue.NAME, vocabulary.meanings(last)).at(term.end(), term.end()));
             }
         }
         return Neighbours.settle(terms);
@@ -181,7 +180,7 @@ final class Tagger {
         // Part of a column's name must not take a word from the grammar: "total amount" is not "line total amount".
         List<Meaning> bound = meanings.isEmpty() ? names.bound(from, to) : List.of();
         if (!bound.isEmpty()) {
-            return Optional.of(new Term(text, Cue.NAME, "", bound, List.of()));
+            return Optional.of(new Term(text, Cue.NAME, bound));
         }
         boolean partial = exact.isEmpty()
                 && to > from + 1
@@ -209,11 +208,11 @@ final class Tagger {
         if (noun.fields().size() == meanings.size()
                 && noun.fields().stream().allMatch(it -> it.type().isDated())
                 && Words.fit(text, "(?i)\\p{L}+ed( up| on| in| out)?")) {
-            return Optional.of(new Term(text, Cue.VERB, "", meanings, List.of()));
+            return Optional.of(new Term(text, Cue.VERB, meanings));
         }
         boolean filter = meanings.stream().anyMatch(Meaning.Filter.class::isInstance)
                 && meanings.stream().noneMatch(Meaning.Metric.class::isInstance);
-        return Optional.of(new Term(text, filter ? Cue.FILTER : Cue.NAME, "", meanings, List.of()));
+        return Optional.of(new Term(text, filter ? Cue.FILTER : Cue.NAME, meanings));
     }
 
     /** As in "Q3 2025 against the same quarter of 2024". */

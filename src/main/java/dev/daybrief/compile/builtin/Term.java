@@ -31,6 +31,10 @@ record Term(
         this(text, cue, argument, List.of(), List.of());
     }
 
+    Term(String text, Cue cue, List<Meaning> meanings) {
+        this(text, cue, "", meanings, List.of());
+    }
+
     Term(String text, Cue cue, String argument, List<Meaning> meanings, List<Values.Finding> findings) {
         this(text, cue, argument, meanings, findings, 0, 0);
     }

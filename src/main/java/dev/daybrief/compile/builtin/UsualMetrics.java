@@ -17,10 +17,8 @@ record UsualMetrics(Tagged question, Subject subject) {
                 || piecesSold(at)
                 || worth(at)
                 || stars(at)
-                || pieces(at)
-                || current(at)
-                || free(at)
-                || signups(at);
+                || quantitySold(at)
+                || unitsHeld(at);
     }
 
     /** The "cancellation rate" is the part of the rows that are cancelled. */
@@ -77,9 +75,7 @@ record UsualMetrics(Tagged question, Subject subject) {
             return false;
         }
         question.merge(
-                at - 1,
-                at,
-                new Term("revenue", Cue.NAME, "", subject.named("sales").meanings(), List.of()));
+                at - 1, at, new Term("revenue", Cue.NAME, subject.named("sales").meanings()));
         question.merge(at, at + 1, new Term("per", Cue.BY, "per"));
         question.insertAfter(at, order);
         return true;
@@ -99,44 +95,34 @@ record UsualMetrics(Tagged question, Subject subject) {
                 || question.term(at - 1).is(Cue.VALUE, Cue.FILTER, Cue.NAME)) {
             return false;
         }
-        question.merge(at, at + 1, new Term(word + " sold", Cue.NAME, "", sold.meanings(), List.of()));
+        question.merge(at, at + 1, new Term(word + " sold", Cue.NAME, sold.meanings()));
         return true;
     }
 
-    /** With no metric for them, the "units" that are sold are the quantity in the rows of sales. */
-    private boolean pieces(int at) {
-        List<Field> held = question.term(at).says("units")
-                        && Words.fit(
-                                question.term(at + 1).text() + " "
-                                        + question.term(at + 2).text(),
-                                "on hand|in stock")
-                ? subject.tables().ids().stream()
-                        .flatMap(table -> subject.held(table).stream())
-                        .toList()
-                : List.of();
-        if (held.size() == 1) {
-            question.merge(
-                    at,
-                    at + 3,
-                    new Term("units held", Cue.NAME, "", Noun.of("", held).meanings(), List.of()));
-            return true;
-        }
+    /** With no metric for them, the "units sold" are the quantity in the rows of sales. */
+    private boolean quantitySold(int at) {
         Noun quantity = subject.named("quantity");
-        List<Field> sold = quantity.fields().stream()
-                .filter(field -> quantity.namesExactly(field)
-                        && subject.tablesOfMetric("sales").equals(List.of(field.table())))
-                .toList();
-        boolean known = question.term(at).says("units")
+        return question.term(at).says("units")
                 && question.term(at + 1).says("sold")
-                && sold.size() == 1
-                && !quantity.isMetric();
-        if (known) {
-            question.merge(
-                    at,
-                    at + 1,
-                    new Term("units", Cue.NAME, "", Noun.of("units", sold).meanings(), List.of()));
-        }
-        return known;
+                && !quantity.isMetric()
+                && question.readAs(
+                        at,
+                        at + 1,
+                        "units",
+                        Cue.NAME,
+                        quantity.fields().stream()
+                                .filter(field -> quantity.namesExactly(field)
+                                        && subject.tablesOfMetric("sales").equals(List.of(field.table())))
+                                .toList());
+    }
+
+    private boolean unitsHeld(int at) {
+        return question.term(at).says("units")
+                && Words.fit(
+                        question.term(at + 1).text() + " "
+                                + question.term(at + 2).text(),
+                        "on hand|in stock")
+                && question.readAs(at, at + 3, "units held", Cue.NAME, subject.held());
     }
 
     /** What the inventory is "worth" is the metric "inventory value". */
@@ -145,85 +131,10 @@ record UsualMetrics(Tagged question, Subject subject) {
         boolean known = question.term(at).says("worth") && subject.named(name).isMetric();
         if (known) {
             question.merge(
-                    at - 1, at, new Term(name, Cue.NAME, "", subject.named(name).meanings(), List.of()));
+                    at - 1, at, new Term(name, Cue.NAME, subject.named(name).meanings()));
             question.retag(at, Cue.FILLER);
         }
         return known;
-    }
-
-    /** The "current" staff are those with no day of leaving, where no status says otherwise. */
-    private boolean current(int at) {
-        List<Field> left = question.term(at + 1).noun().entities().stream()
-                .map(Place::table)
-                .filter(table ->
-                        question.term(at).says("current") && subject.isParty(table) && !subject.hasStatus(table))
-                .flatMap(table -> new Dates(subject).leaving(table).stream())
-                .toList();
-        if (left.size() == 1) {
-            question.merge(
-                    at,
-                    at + 1,
-                    new Term(
-                            "current", Cue.LACKING, "", Noun.of("current", left).meanings(), List.of()));
-        }
-        return left.size() == 1;
-    }
-
-    /** "Free shipping" is no fee for it. */
-    private boolean free(int at) {
-        List<Field> fees = Stream.of("fee", "cost", "charge", "amount")
-                .flatMap(fee -> Stream.of(
-                                question.term(at + 1).text(),
-                                question.term(at + 1).text().replaceFirst("ping$", ""))
-                        .map(word -> subject.named(word + " " + fee)))
-                .flatMap(noun -> noun.fields().stream().filter(noun::namesExactly))
-                .distinct()
-                .toList();
-        boolean known = question.term(at).says("free")
-                && question.term(at + 1).says("shipping|delivery")
-                && question.term(at - 1).is(Cue.LINK, "have")
-                && fees.size() == 1;
-        if (known) {
-            question.merge(
-                    at,
-                    at + 2,
-                    new Term("free", Cue.LACKING, "", Noun.of("fee", fees).meanings(), List.of()));
-        }
-        return known;
-    }
-
-    /** "Signups" are the new rows of the one table of people who join or register. */
-    private boolean signups(int at) {
-        int end = question.term(at).says("sign")
-                        && question.term(at + 1).says("-")
-                        && question.term(at + 2).says("ups")
-                ? at + 3
-                : at + 1;
-        if (!Words.fit(Words.spaced(question.text(at, end)), "sign ?ups|registrations")) {
-            return false;
-        }
-        List<String> named = question.term(at - 1).noun().entities().stream()
-                .map(Place::table)
-                .toList();
-        List<String> joining = subject.tables().ids().stream()
-                .filter(table -> named.isEmpty() || named.contains(table))
-                .filter(table -> !subject.isEvent(table)
-                        && (!named.isEmpty() || People.isBuyer(table, subject))
-                        && new Dates(subject)
-                                .sensible(table)
-                                .filter(date -> Words.fit(Words.spaced(date.name()), "(sign|reg|join|creat).*"))
-                                .isPresent())
-                .toList();
-        if (joining.size() != 1) {
-            return false;
-        }
-        int from = named.isEmpty() ? at : at - 1;
-        String text = question.text(from, end);
-        boolean dated = question.terms().anyMatch(it -> it.isPeriod() || it.is(Cue.GRAIN, Cue.TREND));
-        question.merge(from, end, new Term(dated ? "new" : "added", Cue.VERB, "begins"));
-        question.insertAfter(
-                from, new Term(text, Cue.NAME, "", Noun.of(joining.get(0)).meanings(), List.of()));
-        return true;
     }
 
     /** A "5-star" review has that rating. */
@@ -236,7 +147,7 @@ record UsualMetrics(Tagged question, Subject subject) {
                         || (question.term(at - 1).says("-")
                                 && question.term(at - 2).is(Cue.NUMBER)));
         if (known) {
-            question.merge(at, at + 1, new Term("rating", Cue.NAME, "", rating.meanings(), List.of()));
+            question.merge(at, at + 1, new Term("rating", Cue.NAME, rating.meanings()));
         }
         return known;
     }
@@ -261,7 +172,7 @@ record UsualMetrics(Tagged question, Subject subject) {
                     question.merge(
                             at,
                             end,
-                            new Term(unit, Cue.NAME, "", Noun.of(unit, areas).meanings(), List.of()));
+                            new Term(unit, Cue.NAME, Noun.of(unit, areas).meanings()));
                 }
             }
         }
@@ -283,7 +194,7 @@ record UsualMetrics(Tagged question, Subject subject) {
                     : Words.singular(object.text()) + " cost";
             Noun cost = subject.named(name);
             if (cost.isQuantity() && (cost.isMetric() || cost.fields().size() == 1)) {
-                question.merge(link, link + 2, new Term(name, Cue.NAME, "", cost.meanings(), List.of()));
+                question.merge(link, link + 2, new Term(name, Cue.NAME, cost.meanings()));
                 question.merge(verb, verb + 1, new Term("have", Cue.LINK, "have"));
             }
         }

@@ -46,9 +46,7 @@ record WorthWords(Tagged question, Subject subject) {
                     new Term(
                             table + " value",
                             amounts.size() == 1 ? Cue.NAME : Cue.UNKNOWN,
-                            "",
-                            Noun.of(table, amounts).meanings(),
-                            List.of()));
+                            Noun.of(table, amounts).meanings()));
         }
         if ((term(at).is(Cue.NAME)
                         && term(at + 1).is(Cue.SUFFIX)
@@ -67,8 +65,7 @@ record WorthWords(Tagged question, Subject subject) {
         subject.sumOfLines(rows)
                 .or(() -> Optional.of(Noun.of("value", amounts)).filter(it -> amounts.size() == 1))
                 .filter(it -> question.terms().anyMatch(term -> term.is(Cue.SUPERLATIVE)))
-                .ifPresent(
-                        it -> question.merge(at, at + 1, new Term(it.text(), Cue.NAME, "", it.meanings(), List.of())));
+                .ifPresent(it -> question.merge(at, at + 1, new Term(it.text(), Cue.NAME, it.meanings())));
     }
 
     /** As in "gift size" and "repair spend". The size of an order may be its pieces. */
@@ -90,9 +87,7 @@ record WorthWords(Tagged question, Subject subject) {
         if (amounts.size() == 1 && !noun.isMetric()) {
             String text = question.text(at, at + 2);
             question.merge(
-                    at,
-                    at + 2,
-                    new Term(text, Cue.NAME, "", Noun.of(text, amounts).meanings(), List.of()));
+                    at, at + 2, new Term(text, Cue.NAME, Noun.of(text, amounts).meanings()));
         } else if ((noun.isEntity() && !noun.isQuantity())
                 || Words.fit(Words.spaced(noun.text()), ".*\\b(stock|inventory|units|quantity)\\b.*")) {
             question.retag(at + 1, Cue.UNKNOWN);
