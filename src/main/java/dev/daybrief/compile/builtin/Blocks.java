@@ -83,7 +83,14 @@ final class Blocks {
     private String table(Sql.Aggregate aggregate) {
         String home = aggregate.table();
         Set<String> needed = new LinkedHashSet<>(List.of(home));
-        places(aggregate, Stream.ofNullable(timing.named()).map(Sql.class::cast).toList())
+        // "Quotes issued" have a date of their own, whichever the other measures go by.
+        boolean dated =
+                !Sql.join("", aggregate.conditions()).all(Sql.Happened.class).isEmpty();
+        places(
+                        aggregate,
+                        Stream.ofNullable(dated ? null : timing.named())
+                                .map(Sql.class::cast)
+                                .toList())
                 .forEach(place -> needed.add(place.anchor()));
         Optional<String> away =
                 needed.stream().filter(table -> !joins.reaches(home, table)).findFirst();

@@ -17,6 +17,17 @@ record Derivatives(Tagged question, Subject subject, Set<String> scope) {
             question.merge(at, at + 3, new Term(joined, Cue.UNKNOWN, ""));
             return event(at, joined);
         }
+        List<Field> ending = question.term(at + 1).says("expires?|expired|ends|ended")
+                ? akin(
+                        word,
+                        field -> field.type().isDated()
+                                && Words.hasRoot(
+                                        field.name(), question.term(at + 1).text()))
+                : List.of();
+        if (question.readAs(at, at + 2, word + " date", Cue.NAME, ending)) {
+            // Those whose "licence expires" have a date for that.
+            return true;
+        }
         if (question.term(at + 1).says("by") && role(at, word)) {
             return true;
         }

@@ -42,7 +42,10 @@ record Ellipses(Tagged question, Vocabulary vocabulary) {
         String name = leading
                 ? String.join(" ", words.subList(0, words.size() - 1)) + " " + term.text()
                 : term.text() + " " + String.join(" ", words.subList(1, words.size()));
-        List<Meaning> meanings = NameWords.named(name, vocabulary);
+        List<Meaning> named = NameWords.named(name, vocabulary);
+        List<Meaning> meanings = named.isEmpty() && !leading && name.matches(".* dates?")
+                ? Noun.of(name, vocabulary.datesAkin(term.text())).meanings()
+                : named;
         boolean beside = new Noun(name, meanings, null)
                 .fields().stream()
                         .anyMatch(field -> model.noun().fields().stream()

@@ -22,7 +22,7 @@ record Field(
     private static final Set<String> RELATIVE = Words.stems(
             "price rate per percent pct ratio avg average min max list standard level id capacity limit odometer mileage");
     private static final Pattern FLAG = Pattern.compile(
-            "(is|has|was|can) .*|.* (flag|flg|yn)|\\w*(ive|[^e]ed)|\\w+ed (in|out)|.*opt (in|out)|under \\w+|in (?!stock)\\w+|.*[^s] (included|required|enabled|allowed|verified)|.*s included|billable|taxable|available|eligible|visible|(re)?(fund|turn|new|cycl)able|.*여부");
+            "(is|has|was|can) .*|.* (flag|flg|yn)|\\w*(ive|[^e]ed)|\\w+ed (in|out)|.*opt (in|out)|under \\w+|in (?!stock)\\w+|.*[^s] (included|required|enabled|allowed|verified)|.*s included|billable|taxable|available|eligible|visible|.*accessible|(re)?(fund|turn|new|cycl)able|.*여부");
 
     Field(String table, String name, ValueType type, boolean nullable, String words) {
         this(

@@ -14,6 +14,7 @@ record Idioms(Sentence sentence, Subject subject) {
         var last = new LastDates(sentence, subject);
         last.whenDid();
         last.dateOf();
+        last.latestDate();
 
         sentence.all().forEach(this::refuseAddition);
         sentence.all(Cue.THING).forEach(this::worth);
@@ -111,6 +112,7 @@ record Idioms(Sentence sentence, Subject subject) {
             if (!said) {
                 sentence.insertAfter(one, new Phrase(new Term("on average", Cue.ON_AVERAGE, "")));
             }
+            one.amount().own().forEach(own -> sentence.insertAfter(one, one.as(Cue.CONDITION, own)));
             sentence.replace(one, Cue.BREAKDOWN, new Request.Grouping(noun, null, "per"));
         }
     }

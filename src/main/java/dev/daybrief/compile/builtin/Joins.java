@@ -208,7 +208,7 @@ final class Joins {
         return across(from, to).filter(place -> key(place.via().get(0).to()).size() == 2);
     }
 
-    private List<String> holding(Collection<String> wanted) {
+    List<String> holding(Collection<String> wanted) {
         return tables.ids().stream()
                 .filter(table -> reach(table).containsAll(wanted))
                 .toList();

@@ -40,12 +40,7 @@ record LastDates(Sentence sentence, Subject subject) {
         if (named) {
             sentence.remove(object);
         }
-        sentence.replace(
-                word,
-                Cue.MEASURE,
-                new Request.Amount(
-                        word.says("last") ? "max" : "min",
-                        Noun.of(Words.spaced(meant.get(0).name()), meant)));
+        sentence.replace(word, Cue.MEASURE, extreme(word, meant.get(0)));
     }
 
     /** "The date of the latest visit for each club" and "when was the first order for each customer". */
@@ -92,13 +87,31 @@ record LastDates(Sentence sentence, Subject subject) {
                         .orElseGet(() -> new Dates(subject).of(table));
         if ((subject.isEvent(table) || !akin.isEmpty()) && !Dates.isSetAhead(date)) {
             sentence.remove(asked, link, word, deed);
-            sentence.replace(
-                    rows,
-                    Cue.MEASURE,
-                    new Request.Amount(
-                            word.is(Cue.SUPERLATIVE, "high") ? "max" : "min",
-                            Noun.of(Words.spaced(date.name()), List.of(date))));
+            sentence.replace(rows, Cue.MEASURE, extreme(word, date));
         }
+    }
+
+    /** "The latest harvest date for each grower". */
+    void latestDate() {
+        Phrase word = sentence.first(Cue.SUPERLATIVE);
+        Phrase day = sentence.next(word);
+        Phrase rows = sentence.next(day);
+        if (word.says("latest|most recent|last|earliest|first")
+                && day.is(Cue.THING)
+                && day.isTime()
+                && day.noun().text().matches("(?i)date")
+                && rows.is(Cue.DATE)
+                && rows.noun().entities().size() == 1
+                && !sentence.has(Cue.MEASURE, Cue.LIMIT, Cue.VERB)) {
+            Field date = new Dates(subject).of(rows.noun().entities().get(0).table());
+            sentence.remove(word, rows);
+            sentence.replace(day, Cue.MEASURE, extreme(word, date));
+        }
+    }
+
+    private static Request.Amount extreme(Phrase word, Field date) {
+        return new Request.Amount(
+                word.is(Cue.SUPERLATIVE, "high") ? "max" : "min", Noun.of(Words.spaced(date.name()), List.of(date)));
     }
 
     private static Failure unnamed() {

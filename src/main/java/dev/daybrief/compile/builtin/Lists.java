@@ -179,9 +179,15 @@ record Lists(Sentence sentence, Subject subject, Request request) {
                 && sentence.previous(thing).is(Cue.VERB)
                 && sentence.previous(thing, Cue.VERB, Cue.LINK).is(Cue.WHO, Cue.THING)
                 && request.ranking == null;
-        boolean agent = noun.text().endsWith(" by") && sentence.next(thing).isTable();
+        // A column right before a table says which of its rows are meant.
+        boolean adjective = sentence.next(thing).isTable()
+                && sentence.next(thing).is(Cue.THING)
+                && (noun.text().endsWith(" by")
+                        || (thing.isQuantity()
+                                && thing.end() + 1
+                                        >= sentence.next(thing).word().start()));
         if (place
-                || agent
+                || adjective
                 || object
                 || unparted
                 || extreme

@@ -68,6 +68,14 @@ record NamedDates(Subject subject, Request request, Nouns nouns, Verbs verbs, Da
                     .flatMap(table -> dates.all(table).stream())
                     .toList());
         }
+        if (picked.isEmpty() && tables.size() == 2 && !request.mentions.isEmpty()) {
+            // Tracks are "added" to playlists in the table that pairs them.
+            picked = verbs.pickDate(subject.joins().holding(tables).stream()
+                    .flatMap(table -> dates.all(table).stream())
+                    .filter(date -> request.verbs.stream()
+                            .anyMatch(verb -> verb.is(Cue.VERB, "begins") && Verbs.isAkin(verb, date)))
+                    .toList());
+        }
         if (picked.isEmpty()) {
             // "For each webinar held last quarter".
             picked = verbs.pickDate(request.groupings.stream()

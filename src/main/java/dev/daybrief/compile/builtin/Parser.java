@@ -262,6 +262,10 @@ final class Parser {
                 && by.says("by")
                 && next.isColumn(Field::isFlag)
                 && (Words.isPlural(next.text()) || cursor.peek(1).noun().isEntity());
+        agent |= by.says("across")
+                && next.isEntity()
+                && Words.isPlural(next.text())
+                && cursor.peek(1).says("that|which|who|with");
         if (!agent
                 && by.says("by")
                 && next.isEntity()

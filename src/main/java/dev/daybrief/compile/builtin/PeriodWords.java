@@ -83,6 +83,7 @@ final class PeriodWords {
                         "last $1 $2"),
                 new Form("(?:this )?" + UNIT + "(?: -)? to(?: -)? date", "$1 to date"),
                 new Form("this " + UNIT + " so far", "$1 to date"),
+                new Form("so far this " + UNIT, "$1 to date"),
                 new Form("지난 ?달", "last month"),
                 new Form("지난 ?주", "last week"),
                 new Form("이번 ?달", "this month"),

@@ -47,6 +47,7 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
                 || (phrase.is(Cue.FILLER, Cue.LIST, Cue.LINK)
                         && !(phrase.says(".* (in|to|at)") && phrase.noun().isEntity())
                         && (from > 0
+                                || tokens.says(from + 1, "count")
                                 || phrase.is(Cue.LINK, "have")
                                 || phrase.noun().isMetric())
                         && phrase.text().length() > 3
@@ -114,6 +115,9 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
                         || (tokens.says(from - 1, "and")
                                 && tokens.word(from + 1).isEmpty()))) {
             return true;
+        }
+        if (phrase.says("where does")) {
+            return !Words.fit(tokens.words(from, tokens.size()), ".* stand\\b.*");
         }
         if (phrase.says("where") && Words.fit(tokens.word(from + 1), "is|are|was|were|do|does|did")) {
             return !Words.fit(tokens.words(from, tokens.size()), ".*[;,] .*\\bby .*");

@@ -12,7 +12,7 @@ record ShareParts(Sentence sentence, Subject subject) {
                 ? subject.tablesOfMetric(whole.noun().text())
                 : whole.noun().entities().stream().map(Place::table).toList();
         List<Phrase> said = sentence.following(whole).stream()
-                .filter(it -> it.is(Cue.THING, Cue.MEASURE) || it.is(Cue.VERB, ""))
+                .filter(it -> it.is(Cue.THING, Cue.MEASURE) || it.is(Cue.VERB, "") || it.says("left"))
                 .toList();
         if (homes.size() != 1 || said.size() != 1) {
             return Optional.empty();

@@ -115,6 +115,7 @@ record Things(Sentence sentence, Subject subject, Request request) {
             return true;
         }
         if (chosen
+                || sentence.next(table).says("that|which")
                 || waiting
                 || sentence.has(Cue.LIST)
                 || sentence.all(Cue.THING).stream().anyMatch(Phrase::isQuantity)) {

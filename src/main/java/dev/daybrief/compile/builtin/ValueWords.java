@@ -267,7 +267,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
         }
         if (term.is(Cue.FILLER, Cue.LINK)) {
             return at > 0
-                    && term.argument().matches("|have|noun")
+                    && (term.argument().matches("|have|noun") || (term.is(Cue.FILLER, "self") && describes))
                     && !FUNCTION_WORD.matcher(term.text()).matches();
         }
         return describes

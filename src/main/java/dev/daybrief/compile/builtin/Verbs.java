@@ -241,7 +241,11 @@ final class Verbs {
                     && known.stream()
                             .anyMatch(it -> subject.isEvent(it)
                                     && isOwnDeed(verb, it, subject)
-                                    && isApart(it, tables, subject));
+                                    && (isApart(it, tables, subject)
+                                            || (verb.says("ordered")
+                                                    && tables.stream()
+                                                            .noneMatch(table ->
+                                                                    Words.hasRoot(Words.spelt(table), "order")))));
             boolean astray =
                     verb.says("sold|sell|sells") && known.stream().allMatch(it -> isApart(it, tables, subject));
             if (verb.says("sold|sell|sells")

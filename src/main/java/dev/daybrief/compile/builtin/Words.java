@@ -26,7 +26,7 @@ final class Words {
   people=person children=child salespeople=salesperson spent=spend spending=spend""");
     private static final Map<String, String> ABBREVIATIONS = pairs(Wordlists.read("abbreviations.txt"));
     private static final Map<String, String> IRREGULAR_VERBS = pairs("""
-  withdrawn=withdraw withdrew=withdraw withheld=withhold ridden=ride rode=ride written=write wrote=write built=build left=leave  paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
+  finish=complete finished=complete withdrawn=withdraw withdrew=withdraw withheld=withhold ridden=ride rode=ride written=write wrote=write built=build left=leave  paid=pay born=birth sent=send signup=sign signups=sign delivery=deliver deliveries=deliver won=win lost=loss
 ran=run began=begin
   lent=loan lend=loan borrow=loan borrowed=loan borrowing=loan flew=flight flown=flight fly=flight taught=teach drove=drive driven=drive""");
 

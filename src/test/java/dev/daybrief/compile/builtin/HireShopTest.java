@@ -113,6 +113,11 @@ class HireShopTest {
             when was the last open order                                     | 2026-03-01
             what percentage of delivered orders arrived by the promised date | 0.5
             how many members took a lesson on 2026-03-11                     | 1
+            orders shipped and invoices issued last month                    | 2,1
+            revenue so far this year                                         | 100
+            latest lesson date for each member                               | Bo,2026-03-11; Cy,2026-03-08
+            what share of members have left                                  | 0.3333333
+            number of boats whose warranty ends in 2040                      | 1
             number of orders in March                                        | 3
             """)
     void rowsGoByTheDateThatIsMeant(String question, String expected) {
@@ -146,6 +151,14 @@ class HireShopTest {
             settled payments last month                                      | 57,3
             combined list price of products                                  | 53
             ratio of revenue to shipping fee                                 | 12.5
+            number of orders with a shipping fee                             | 3
+            revenue from orders with shipping fees                           | 70
+            how many different products did we sell in March 2026            | 2
+            units on hand by brand                                           | Sud,10; Nord,2
+            best channel by cancelled orders                                 | web,1
+            which brand's products brought in the most revenue               | Sud,70
+            total amount across the payments that are settled                | 57
+            percentage of orders delivered by channel                        | in-app,1; web,0.3333333
             number of rentals by branch                                      | Pier,2; Lake,1
             """)
     void eachFigureIsOfTheRightRows(String question, String expected) {
@@ -176,6 +189,10 @@ class HireShopTest {
             how many lessons did members rebook last month                   | who did that
             revenue in March so far                                          | Write the year
             revenue for product $zone                                        | $zone is built in
+            which products are going to sell                                 | a forecast
+            products above the average list price of their brand             | conditions after "average"
+            most popular features                                            | needs a measure
+            how many members did we have last month                          | only tells when a row began
             put Oar on order                                                 | a change to the data
             products with revenue under 50, among those with any             | "with any"
             """)
