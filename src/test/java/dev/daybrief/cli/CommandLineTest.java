@@ -71,6 +71,14 @@ class CommandLineTest {
     }
 
     @Test
+    void aValueForABuiltInPlaceholderIsRefused() {
+        Cli.Exit exit = cli.run("sql", "SELECT count(*) FROM sales WHERE region = $zone", "--set", "zone=North");
+
+        assertThat(exit.code()).isEqualTo(2);
+        assertThat(exit.err()).contains("$zone is built in. Give the parameter another name.");
+    }
+
+    @Test
     void initsNextStepCanBePasted() {
         assertThat(cli.run("init", "Anna's reports").out()).contains("/Anna'\\''s reports' run weekly-sales");
     }

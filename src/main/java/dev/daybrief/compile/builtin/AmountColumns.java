@@ -32,6 +32,11 @@ record AmountColumns(Subject subject, Request request, Verbs verbs) {
                                 || (it.type().isDated() && amount.function().matches("min|max")))
                 .field();
         boolean bare = amount.function().isEmpty();
+        if (field.derived() instanceof Product product
+                && amount.function().matches("avg|median")
+                && subject.held().contains(product.quantity())) {
+            throw Refusal.beyond(word(amount.function()) + " " + amount.noun(), "an aggregate of aggregates");
+        }
         boolean money = request.verbs.stream().anyMatch(it -> it.says("costs?( us)?|spen[dt]|pay( out)?"))
                 || Unit.named(request.unit)
                         .filter(it -> it.kind().equals("money"))

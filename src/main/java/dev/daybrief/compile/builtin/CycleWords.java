@@ -95,8 +95,13 @@ record CycleWords(Tagged question, Subject subject, ReportCalendar calendar) {
                                 && it.says("\\d\\d?")
                                 && !question.term(at - 1).is(Cue.LINK))
                 && !question.before(at).is(Cue.BY, Cue.SUPERLATIVE, Cue.IS, Cue.ABSENT)
-                && !question.before(at).says("this|to|named|called")
-                && question.terms().noneMatch(it -> it.says("so far|start(s|ing)|end(s|ing)|arriving|leaving|renewing"))
+                && !question.before(at).says("this|to|named|called|through|thru|up to")
+                && !question.before(at).is(Cue.BOUND, "UNTIL|BEFORE")
+                && !(question.before(at).says("(booked )?for")
+                        && question.terms().anyMatch(it -> it.says("are|booked( for)?|do we have")))
+                && question.terms()
+                        .noneMatch(it ->
+                                it.says("so far|scheduled|planned|start(s|ing)|end(s|ing)|arriving|leaving|renewing"))
                 && !question.term(at + 1).is(Cue.UNKNOWN, Cue.VALUE);
         if (!alone) {
             throw Refusal.because("Write the year after \"%s\".".formatted(word.text()));

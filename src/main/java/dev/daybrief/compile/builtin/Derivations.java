@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Adds to a measure what the question derives from it: its share, its growth or its running total. */
 record Derivations(
@@ -100,20 +99,25 @@ record Derivations(
     private Plan.Measure part(Plan.Measure measure, List<Plan.Condition> part) {
         requireTotal(measure, "share");
         Contradictions.refuseEmptyPart(part, settled.conditions());
-        // The accepted go by the same date as the rest.
-        List<Plan.Block> whole = blocks().of(List.of(measure.sql()), true);
-        Sql some = Measures.restricted(measure, part, subject)
-                .sql()
-                .only(whole.stream()
-                        .filter(it -> whole.size() == 1)
-                        .flatMap(it -> Stream.ofNullable(it.rows().date()))
-                        .map(Sql.DatedBy::new)
-                        .toList());
+        Sql some = Measures.restricted(measure, part, subject).sql();
+        // The accepted go by the same date as the rest, and the rest by that of the failed, who have no day of payment.
+        List<Sql.DatedBy> date = date(measure.sql())
+                .flatMap(usual ->
+                        usual.field().nullable() && Dates.isFulfilment(usual.field()) ? date(some) : Optional.of(usual))
+                .map(Sql.DatedBy::new)
+                .stream()
+                .toList();
         return new Plan.Measure(
                 "share",
                 measure.reading(),
-                new Sql.Quotient(Sql.tight(some), Sql.tight(measure.sql())),
+                new Sql.Quotient(
+                        Sql.tight(some.only(date)), Sql.tight(measure.sql().only(date))),
                 NumberStyle.PERCENT);
+    }
+
+    private Optional<Sql.Column> date(Sql measure) {
+        List<Plan.Block> blocks = blocks().of(List.of(measure), true);
+        return Optional.ofNullable(blocks.size() == 1 ? blocks.get(0).rows().date() : null);
     }
 
     /** The groups need not add up to the whole, as when one customer is in two, or a ranking leaves some out. */

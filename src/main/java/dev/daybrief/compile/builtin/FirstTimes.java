@@ -1,6 +1,8 @@
 package dev.daybrief.compile.builtin;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Reads "customers whose first order was in 2025" as those with an order then and none before, and "last" likewise. */
 record FirstTimes(Sentence sentence, Subject subject) {
@@ -21,6 +23,7 @@ record FirstTimes(Sentence sentence, Subject subject) {
         List<Phrase> said = sentence.between(things, period);
         List<Phrase> kinds = sentence.between(word, rows);
         if (sentence.has(it -> it.isTime() || it.is(Cue.ABSENT, Cue.NOT, Cue.TEST, Cue.RUNNING, Cue.SHARE))
+                || sentence.has(it -> !kinds.contains(it) && isOfOthers(it, things.noun()))
                 || sentence.following(period).stream().anyMatch(it -> it.is(Cue.CONDITION, Cue.VERB))
                 || said.stream().anyMatch(it -> it.is(Cue.VERB) && !it.is(Cue.VERB, "light"))) {
             throw Refusal.beyond(word + " " + rows, "more than a choice by the day of one row among others");
@@ -34,6 +37,21 @@ record FirstTimes(Sentence sentence, Subject subject) {
         span.beyond(first)
                 .ifPresent(others ->
                         sentence.insertAfter(some, some.as(Cue.CONDITION, related(things, rows, kinds, others, true))));
+    }
+
+    /** A store or a channel would be that of any order, and not of the first. */
+    private boolean isOfOthers(Phrase phrase, Noun things) {
+        List<String> tables = Stream.of(
+                        phrase.noun().entities().stream().map(Place::anchor),
+                        phrase.noun().fields().stream().map(Field::table),
+                        phrase.word().findings().stream()
+                                .map(found -> found.field().table()))
+                .flatMap(Function.identity())
+                .toList();
+        return phrase.is(Cue.BREAKDOWN, Cue.CONDITION)
+                && tables.stream()
+                        .noneMatch(table -> things.entities().stream()
+                                .anyMatch(it -> subject.joins().reaches(it.table(), table)));
     }
 
     private static Request.Related related(Phrase things, Phrase table, List<Phrase> kinds, Span span, boolean none) {

@@ -1,5 +1,7 @@
 package dev.daybrief.compile.builtin;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 
 /** Reads what a sentence says about time: one period, which may be a range or open at one end, or two to compare. */
@@ -131,7 +133,11 @@ record Periods(Sentence sentence, Request request) {
         } else if (!continues
                 && !phrase.isEmpty()
                 && before.says("through|thru|up to|by")
-                && !(before.says("through|thru") && sentence.previous(before).isTime())
+                && !(before.says("through|thru")
+                        && sentence.previous(before).isTime()
+                        && period.span()
+                                .holdsSeveral(requireNonNull(
+                                        sentence.previous(before).grouping().grain())))
                 && !(before.says("by") && (after.isQuantity() || after.isTable()))) {
             sentence.replace(period, Cue.PERIOD, period.span().bounded(Span.Bound.UNTIL));
             sentence.remove(before);

@@ -18,6 +18,9 @@ record Presences(Sentence sentence, Subject subject) {
                 && own.owner() != null
                 && !owner.is(Cue.BREAKDOWN)
                 && !sentence.has(Cue.SUPERLATIVE)
+                && (!sentence.has(Cue.LIST)
+                        || owner.is(Cue.MEASURE)
+                        || Words.isPlural(column.noun().text()))
                 && sentence.next(column, Cue.LINK).is(Cue.END, Cue.STOP, Cue.PERIOD, Cue.BREAKDOWN)
                 && own.fields().stream()
                         .filter(field -> owner.noun().entities().contains(new Place(field.table())))

@@ -11,13 +11,7 @@ record Ratios(Subject subject, Request request, Measures measures) {
             foldStated();
         }
         for (Request.Grouping per : List.copyOf(request.groupings)) {
-            if (request.amounts.stream()
-                            .anyMatch(it -> it.function().equals("median")
-                                    && (!it.noun().isColumn(field -> !field.isAdditive())
-                                            || !per.isTable()
-                                                    && per.grain() == null
-                                                    && per.noun().isQuantity()))
-                    && (per.by().equals("per") || Words.fit(per.noun().text(), "(?i).*ly|annual"))) {
+            if (isMedianOfTotals(per)) {
                 throw Refusal.tie(
                         "median " + (per.by().equals("per") ? "per " : "") + per.noun(),
                         List.of("a median for each", "the median of their totals"),
@@ -122,6 +116,16 @@ record Ratios(Subject subject, Request request, Measures measures) {
                 : Collections.disjoint(Verbs.tables(doer, subject), own)) {
             throw Verbs.unplaced(doer);
         }
+    }
+
+    /** The "median salary per department" is one for each, while a median amount per customer or day may be that of their totals. */
+    private boolean isMedianOfTotals(Request.Grouping per) {
+        boolean divisor = isEvent(per.noun())
+                || (!per.isTable() && per.grain() == null && per.noun().isQuantity());
+        return (per.by().equals("per") || Words.fit(per.noun().text(), "(?i).*ly|annual"))
+                && request.amounts.stream()
+                        .anyMatch(it -> it.function().equals("median")
+                                && (divisor || !it.noun().isColumn(field -> !field.isAdditive())));
     }
 
     /** "Average daily revenue" and "orders a week on average" are totals over the number of days or weeks. */

@@ -224,6 +224,9 @@ final class RestrictionParser {
         for (int gap = joiners(before); gap > 0 && isAlternative(first, cursor.peek(gap)); gap = joiners(before)) {
             if (cursor.sees(Cue.VERSUS)
                     || (cursor.peek(0).says("and") && cursor.peek(1).says("for"))) {
+                if (first.findings().stream().anyMatch(Values.Finding::listed)) {
+                    throw Refusal.beyond(first.text(), "a breakdown by values that a row may have several of");
+                }
                 cursor.aside(new Phrase(
                         Cue.BREAKDOWN,
                         cursor.peek(0),

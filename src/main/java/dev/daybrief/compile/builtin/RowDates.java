@@ -38,7 +38,9 @@ record RowDates(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Cond
     private List<String> reasons(String table) {
         return Stream.concat(
                         dimensions.stream().flatMap(it -> it.columns().stream()),
-                        conditions.stream().flatMap(it -> it.sql().all(Sql.Column.class).stream()))
+                        conditions.stream()
+                                .filter(it -> !Dates.values(List.of(it.sql())).isEmpty())
+                                .flatMap(it -> it.sql().all(Sql.Column.class).stream()))
                 .map(Sql.Column::field)
                 .filter(field ->
                         field.table().equals(table) && Words.head(field.name()).equals("reason"))

@@ -49,7 +49,10 @@ record StrayWords(Tagged question, Subject subject) {
             return next.noun().entities().stream()
                     .map(Place::table)
                     .anyMatch(
-                            table -> subject.joins().referring(table).stream().anyMatch(subject::runsOn)
+                            table -> subject.joins().referring(table).stream()
+                                            .filter(subject::runsOn)
+                                            .flatMap(it -> subject.joins().from(it).stream())
+                                            .anyMatch(link -> link.to().equals(table) && link.isNamedAfterTarget())
                                     || subject.tables().fields(table).stream()
                                             .anyMatch(
                                                     field -> Words.fit(

@@ -67,17 +67,11 @@ record Tests(Sentence sentence, Subject subject, Request request) {
                 sentence.all(Cue.BREAKDOWN),
                 it -> it.equals(things)
                         || (things.is(Cue.THING) && it.grouping().isSame(things.grouping())));
-        if (test.test().operands().get(0).term().is(Cue.AGGREGATE)
-                && sentence.following(test).stream()
-                        .anyMatch(it -> it.is(Cue.CONDITION)
-                                || (it.is(Cue.LIST, "their")
-                                        && sentence.previous(it).is(Cue.OF, Cue.LINK)
-                                        && !sentence.previous(it).says("with"))
-                                || (it.is(Cue.PERIOD) && isOfRow(amount, false, things, grouped)))) {
-            throw Refusal.because(
-                    "Cannot tell whether the conditions after \"average\" hold for the average too. Put them first.");
+        boolean ofRow = isOfRow(amount, test.test().operator().equals("="), things, grouped);
+        if (test.test().operands().get(0).term().is(Cue.AGGREGATE)) {
+            requirePlainAverage(test, ofRow);
         }
-        if (isOfRow(amount, test.test().operator().equals("="), things, grouped)) {
+        if (ofRow) {
             Noun column =
                     things.is(Cue.BREAKDOWN) ? amount.noun() : amount.noun().within(thingsOf(things));
             sentence.replace(test, Cue.CONDITION, test.test().of(amount.with("", column)));
@@ -101,6 +95,27 @@ record Tests(Sentence sentence, Subject subject, Request request) {
                                 "Use one of those names.");
                     });
             sentence.replace(test, Cue.TEST, test.test().of(amount.with("sum", amount.noun())));
+        }
+    }
+
+    /** {@code own} if the test is of a row's own number, and not of a total. */
+    private void requirePlainAverage(Phrase test, boolean own) {
+        boolean narrowed = sentence.following(test).stream()
+                .anyMatch(it -> it.is(Cue.CONDITION, Cue.BREAKDOWN)
+                        || (it.is(Cue.PERIOD) && own)
+                        || (it.is(Cue.THING, Cue.LIST)
+                                && sentence.previous(it).says("of|in|within|for")
+                                && !Words.isPlural(it.noun().text())));
+        if (narrowed) {
+            throw Refusal.because(
+                    "Cannot tell whether the conditions after \"average\" hold for the average too. Put them first.");
+        }
+        Request.Amount amount = test.test().amount();
+        if (!own && amount.isBare() && !amount.noun().isMetric()) {
+            throw Refusal.tie(
+                    amount.noun().text(),
+                    List.of("that of each row", "total " + amount.noun()),
+                    "Ask for the rows, or write \"total\".");
         }
     }
 

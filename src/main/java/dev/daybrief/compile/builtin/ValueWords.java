@@ -106,6 +106,12 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
             return List.of();
         }
         List<Values.Finding> findings = find(text, end > first + 1 ? Integer.MAX_VALUE : mostValues(first));
+        if (PeriodWords.isYearless(text) && term(first - 1).says("in|during|since")) {
+            // "In May" speaks of nobody who is called so.
+            return findings.stream()
+                    .filter(it -> !subject.isParty(it.field().table()))
+                    .toList();
+        }
         if (end == first + 1 && isOpen(at) && Words.isNationality(text)) {
             return nationality(at, findings);
         }

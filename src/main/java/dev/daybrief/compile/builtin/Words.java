@@ -32,6 +32,12 @@ ran=run began=begin
 
     private static final Map<String, String> DEEDS = pairs("""
 admission=admitted application=applied closure=close complaint=complain decision=decide departure=depart expiry=expire publication=published receipt=received response=respond submission=submitted""");
+    /** What dates are often called after. */
+    private static final Set<String> DATED = Set.copyOf(split("""
+            activated approved arrived assigned canceled cancelled collected completed converted delivered departed dispatched
+            enrolled expired graduated inspected installed invoiced onboarded processed published purchased received refunded
+            registered renewed requested resolved returned scheduled shipped submitted suspended terminated verified"""));
+
     private static final Map<String, String> COUNTRIES = pairs("""
   american=usa british=uk dutch=netherlands french=france irish=ireland polish=poland spanish=spain swiss=switzerland
   danish=denmark finnish=finland norwegian=norway portuguese=portugal turkish=turkey belgian=belgium""");
@@ -123,7 +129,7 @@ admission=admitted application=applied closure=close complaint=complain decision
 
     /** As "term" is for "terminated", and "recvd" for "received". */
     static boolean isShortFor(String word, String verb) {
-        return verb.endsWith("ed")
+        return DATED.contains(verb)
                 && word.length() > 2
                 && verb.length() > word.length() + 2
                 && (verb.startsWith(word)

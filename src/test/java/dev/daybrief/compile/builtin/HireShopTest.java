@@ -36,7 +36,7 @@ class HireShopTest {
               duration_minutes INTEGER, status TEXT, rebooked_on DATE, rebooked_by TEXT);
             CREATE TABLE costs (id INTEGER PRIMARY KEY, incurred_on DATE, amount INTEGER);
             CREATE TABLE branches (id INTEGER PRIMARY KEY, name TEXT);
-            CREATE TABLE boats (id INTEGER PRIMARY KEY, branch_id INTEGER REFERENCES branches, warranty_end DATE);
+            CREATE TABLE boats (id INTEGER PRIMARY KEY, branch_id INTEGER REFERENCES branches, warranty_end DATE, term_dt DATE);
             CREATE TABLE staff (id INTEGER PRIMARY KEY, name TEXT, branch_id INTEGER REFERENCES branches);
             CREATE TABLE rentals (
               id INTEGER PRIMARY KEY, boat_id INTEGER REFERENCES boats, staff_id INTEGER REFERENCES staff,
@@ -64,7 +64,7 @@ class HireShopTest {
               (3, 3, '2026-03-05', '2026-03-08', 60, 'held', '2026-03-06', 'coach');
             INSERT INTO costs VALUES (1, '2026-03-01', 40), (2, '2026-03-02', 2);
             INSERT INTO branches VALUES (1, 'Pier'), (2, 'Lake');
-            INSERT INTO boats VALUES (1, 1, '2020-01-01'), (2, 2, '2040-01-01');
+            INSERT INTO boats VALUES (1, 1, '2020-01-01', '2026-01-01'), (2, 2, '2040-01-01', NULL);
             INSERT INTO staff VALUES (1, 'Di', 1), (2, 'Ed', 2);
             INSERT INTO rentals VALUES (1, 1, 1, 2, '2026-03-01'), (2, 1, 1, 2, '2026-03-02'), (3, 2, 2, 3, '2026-03-02');
             INSERT INTO washes VALUES (1, 1, 1), (2, 1, 2)""");
@@ -118,6 +118,10 @@ class HireShopTest {
             latest lesson date for each member                               | Bo,2026-03-11; Cy,2026-03-08
             what share of members have left                                  | 0.3333333
             number of boats whose warranty ends in 2040                      | 1
+            what percentage of payments last month were failed               | 0.3333333
+            number of subscriptions with no cancel reason last month         | 1
+            number of orders by month through March 2026                     | 2026-02-01,1; 2026-03-01,3
+            number of boats terminated in 2026                               | 1
             number of orders in March                                        | 3
             """)
     void rowsGoByTheDateThatIsMeant(String question, String expected) {
@@ -193,6 +197,13 @@ class HireShopTest {
             products above the average list price of their brand             | conditions after "average"
             most popular features                                            | needs a measure
             how many members did we have last month                          | only tells when a row began
+            how many lessons are booked for September                        | Write the year
+            revenue until December                                           | Write the year
+            how many members placed their first order in 2026 by channel     | the day of one row
+            products with revenue above average for the brand                | conditions after "average"
+            members with duration above average                              | that of each row
+            average stock value at cost per brand                            | an aggregate of aggregates
+            number of products for Carbon vs Whistle                         | several of
             put Oar on order                                                 | a change to the data
             products with revenue under 50, among those with any             | "with any"
             """)
