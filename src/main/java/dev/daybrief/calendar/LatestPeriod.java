@@ -37,6 +37,6 @@ record LatestPeriod(Grain grain, Month first) implements PeriodPhrase {
         return "latest "
                 + (grain == Grain.MONTH
                         ? first.getDisplayName(TextStyle.FULL, Locale.ENGLISH)
-                        : "Q" + (first.ordinal() / 3 + 1));
+                        : "Q" + ((first.getValue() + 2) / 3));
     }
 }

@@ -310,4 +310,9 @@ final class Dates {
                 ? Stream.of(words.get(0), Words.root(words.get(0)).replace("pai", "pay") + words.get(1))
                 : words.stream();
     }
+
+    /** Whether it is the day of something that people book, such as a class. */
+    static boolean isOccasion(Field date) {
+        return isCalledAfter(date) || Words.fit(Words.spelt(date.name()), "(start|schedul|held).*");
+    }
 }

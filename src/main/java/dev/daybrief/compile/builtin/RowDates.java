@@ -2,12 +2,18 @@ package dev.daybrief.compile.builtin;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the date that rows go by when their state rules out the usual one. */
 record RowDates(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Condition> conditions) {
     private static final String UNDONE =
             "(?i)failed|missed|pending|denied|rejected|declined|unpaid|overdue|outstanding|bounced|draft";
+
+    private static final String ATTENDANCE = "(?i)attended|no[ _-]?show";
+
+    private static final Set<String> OCCASIONS =
+            Words.stems("lesson class session event webinar workshop screening show performance tour slot appointment");
 
     Optional<Field> of(Sql.Aggregate aggregate) {
         String home = aggregate.table();
@@ -31,7 +37,8 @@ record RowDates(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Cond
         if (akin.size() == 1 && !Dates.begins(akin.get(0))) {
             return Optional.of(akin.get(0));
         }
-        return dates.sensible(home).flatMap(usual -> instead(usual, aggregate));
+        boolean attended = Stream.concat(own.stream(), asked.stream()).anyMatch(value -> Words.fit(value, ATTENDANCE));
+        return dates.sensible(home).flatMap(usual -> attended ? occasion(usual) : instead(usual, aggregate));
     }
 
     /** Subscriptions by their "cancellation reason" are those that were cancelled in the period. */
@@ -66,5 +73,20 @@ record RowDates(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Cond
         return Optional.of(others)
                 .filter(it -> !undone.isEmpty() && usual.nullable() && Dates.isFulfilment(usual) && !it.isEmpty())
                 .map(it -> Nouns.only("the date of " + undone.get(0) + " " + usual.table(), it));
+    }
+
+    /** People attend or stay away on the day of the class, whenever they booked it. */
+    private Optional<Field> occasion(Field usual) {
+        var dates = new Dates(subject);
+        List<Field> occasions = subject.joins().from(usual.table()).stream()
+                .filter(link -> OCCASIONS.contains(Words.head(Tables.noun(link.to()))))
+                .flatMap(link -> dates.own(link.to()).stream())
+                .filter(Dates::isOccasion)
+                .distinct()
+                .toList();
+        return Optional.of(occasions)
+                .filter(it ->
+                        !it.isEmpty() && Words.fit(Words.spelt(usual.name()), "(booked|reserved|registered|created).*"))
+                .map(it -> Nouns.only("the date of attendance in " + usual.table(), it));
     }
 }

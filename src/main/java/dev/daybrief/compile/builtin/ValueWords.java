@@ -302,7 +302,7 @@ record ValueWords(Tagged question, Subject subject, Values values, Set<String> s
                 && !find(question.text(at, at + 2), FEW_VALUES).isEmpty()) {
             return true;
         }
-        return verb.says("\\p{L}+ed|sold|left|paid|sent|done")
+        return verb.says("\\p{L}+ed|sold|left|paid|sent|done|held")
                 && rows.noun().isEntity()
                 && term(at + 1).is(Cue.END, Cue.STOP, Cue.AND, Cue.LINK, Cue.BY, Cue.PERIOD, Cue.BETWEEN)
                 && subject.vocabulary().datesAkin(verb.text()).stream()

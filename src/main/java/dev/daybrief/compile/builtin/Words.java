@@ -35,7 +35,7 @@ admission=admitted application=applied closure=close complaint=complain decision
     /** What dates are often called after. */
     private static final Set<String> DATED = Set.copyOf(split("""
             activated approved arrived assigned canceled cancelled collected completed converted delivered departed dispatched
-            enrolled expired graduated inspected installed invoiced onboarded processed published purchased received refunded
+            enrolled expired graduated inspected installed invoiced onboarded processed published purchased received recorded refunded
             registered renewed requested resolved returned scheduled shipped submitted suspended terminated verified"""));
 
     private static final Map<String, String> COUNTRIES = pairs("""
