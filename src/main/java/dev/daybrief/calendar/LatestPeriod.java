@@ -19,7 +19,7 @@ record LatestPeriod(Grain grain, Month first) implements PeriodPhrase {
 
     @Override
     public Timeframe resolveWithin(Period report, LocalDate due, ReportCalendar calendar) {
-        return begunBy(due.isBefore(report.start()) || due.isAfter(report.end()) ? report.end() : due, due, calendar);
+        return begunBy(report.contains(due) ? due : report.end(), due, calendar);
     }
 
     private Timeframe begunBy(LocalDate day, LocalDate due, ReportCalendar calendar) {

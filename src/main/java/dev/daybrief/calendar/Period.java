@@ -11,6 +11,10 @@ public record Period(LocalDate start, LocalDate end) {
         }
     }
 
+    boolean contains(LocalDate day) {
+        return !day.isBefore(start) && !day.isAfter(end);
+    }
+
     public long days() {
         return ChronoUnit.DAYS.between(start, end) + 1;
     }

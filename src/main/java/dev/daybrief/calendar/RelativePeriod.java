@@ -24,7 +24,7 @@ record RelativePeriod(Kind kind, Grain grain, int count) implements PeriodPhrase
     /** A report that is still under way has, so far, ended on the due day. */
     @Override
     public Timeframe resolveWithin(Period report, LocalDate due, ReportCalendar calendar) {
-        if (!due.isBefore(report.start()) && !due.isAfter(report.end())) {
+        if (report.contains(due)) {
             return resolve(due, calendar);
         }
         return countedFrom(

@@ -49,10 +49,10 @@ final class Aggregates {
             }
             return rowsOf(columns.column(noun, field -> true).field().table(), "count", touched);
         }
-        if (function.equals(Measures.WORTH)
-                && noun.isEntity()
-                && subject.sumOfLines(noun).isPresent()) {
-            return metrics.metric(subject.sumOfLines(noun).orElseThrow());
+        Optional<Noun> lines =
+                function.equals(Measures.WORTH) && noun.isEntity() ? subject.sumOfLines(noun) : Optional.empty();
+        if (lines.isPresent()) {
+            return metrics.metric(lines.get());
         }
         if (function.equals(Measures.WORTH)) {
             Field worth = subject.amount((noun.isEntity() ? nouns.place(noun) : filtered(noun)).table())

@@ -107,10 +107,9 @@ final class ElapsedWords {
         if (verb == doer || (stated.isEmpty() && !tokens.says(other - 1, "ahead|advance"))) {
             return false;
         }
-        int rows = verb;
-        boolean anyone = tokens.says(rows, "people|they|we")
-                || subject.vocabulary().tables(tokens.word(rows)).stream().anyMatch(subject::isParty);
-        int named = anyone ? rows + 1 : table(rows);
+        boolean anyone = tokens.says(verb, "people|they|we")
+                || subject.vocabulary().tables(tokens.word(verb)).stream().anyMatch(subject::isParty);
+        int named = anyone ? verb + 1 : table(verb);
         int deed = tokens.after(named, "(usually |typically )?get|usually|typically");
         List<Field> done = endWords.finder().reached(tokens.word(deed));
         String words = tokens.text(at, other);
@@ -124,7 +123,7 @@ final class ElapsedWords {
             return false;
         }
         asked(at, head, name.get());
-        stretches.add(tokens.stretch(side, anyone ? named : rows, Cue.LINK, ""));
+        stretches.add(tokens.stretch(side, anyone ? named : verb, Cue.LINK, ""));
         stretches.add(tokens.stretch(named, deed + 1, Cue.LINK, ""));
         return true;
     }
@@ -140,8 +139,9 @@ final class ElapsedWords {
 
     /** As in "does it take customers on average", of which the table and the average are for the tagger. */
     private int glue(int at) {
-        if (table(at) > at && tokens.says(at - 1, TAKING + "|each")) {
-            return table(at);
+        int named = tokens.says(at - 1, TAKING + "|each") ? table(at) : at;
+        if (named > at) {
+            return named;
         }
         int next = tokens.after(
                 at,

@@ -24,9 +24,7 @@ record GrammarWords(Tagged question, Subject subject) {
         if (isIdle(at)) {
             question.retag(at, Cue.FILLER);
         }
-        if (isDatedDeed(at)) {
-            question.retag(at, Cue.VERB);
-        }
+
         new WorthWords(question, subject).settle(at);
         new VerbWords(question, subject).settle(at);
         subtraction(at);
@@ -234,14 +232,5 @@ record GrammarWords(Tagged question, Subject subject) {
 
     private Term term(int at) {
         return question.term(at);
-    }
-
-    /** "Recorded" says nothing, unless the rows have a day of recording. */
-    private boolean isDatedDeed(int at) {
-        Term rows = question.before(question.before(at).is(Cue.IS) ? at - 1 : at);
-        return term(at).is(Cue.FILLER)
-                && term(at).says("recorded")
-                && subject.vocabulary().datesAkin(term(at).text()).stream()
-                        .anyMatch(date -> rows.noun().entities().contains(new Place(date.table())));
     }
 }

@@ -62,12 +62,12 @@ record LastDates(Sentence sentence, Subject subject) {
         }
         String table = rows.noun().entities().get(0).table();
         Phrase deed = Sentence.first(sentence.following(rows), it -> it.is(Cue.VERB));
+        var dates = new Dates(subject);
         List<Field> akin = deed.is(Cue.END)
                 ? List.of()
-                : new Dates(subject).akin(table, List.of(deed.word().text()));
+                : dates.akin(table, List.of(deed.word().text()));
         if (akin.isEmpty()) {
-            akin = new Verbs(List.of(deed.word()))
-                    .pickMaking(new Dates(subject).all(table), new Dates(subject).sensible(table));
+            akin = new Verbs(List.of(deed.word())).pickMaking(dates.all(table), dates.sensible(table));
         }
         if (sentence.has(it -> it.is(Cue.VERB) && !it.equals(deed))
                 || akin.size() > 1
@@ -84,7 +84,7 @@ record LastDates(Sentence sentence, Subject subject) {
                         .flatMap(state -> new States(sentence, subject).dayOf(state.restriction()).stream())
                         .map(day -> day.fields().get(0))
                         .findFirst()
-                        .orElseGet(() -> new Dates(subject).of(table));
+                        .orElseGet(() -> dates.of(table));
         if ((subject.isEvent(table) || !akin.isEmpty()) && !Dates.isSetAhead(date)) {
             sentence.remove(asked, link, word, deed);
             sentence.replace(rows, Cue.MEASURE, extreme(word, date));

@@ -101,7 +101,7 @@ record NameWords(Tokens tokens, Vocabulary vocabulary) {
         return tokens.isWord(from)
                 && tokens.isWord(to - 1)
                 && (to > from + 1 || tokens.number(from).isEmpty())
-                && IntStream.range(from, to).allMatch(at -> tokens.isWord(at) || Words.fit(tokens.word(at), "[-/&]"));
+                && IntStream.range(from, to).allMatch(at -> tokens.isWord(at) || tokens.says(at, "[-/&]"));
     }
 
     /** "Payment method" is what "pay_method" stands for. */

@@ -40,9 +40,7 @@ final class PeriodWords {
     /** The phrase for exactly these tokens. */
     static Optional<String> phrase(Tokens tokens, int from, int to) {
         String words = IntStream.range(from, to)
-                .mapToObj(at -> Words.fit(tokens.word(at), "[a-z]+")
-                        ? tokens.number(at).orElse(tokens.word(at))
-                        : tokens.word(at))
+                .mapToObj(at -> tokens.says(at, "[a-z]+") ? tokens.number(at).orElse(tokens.word(at)) : tokens.word(at))
                 .collect(joining(" "));
         return FORMS.stream()
                 .filter(form -> form.words().matcher(words).matches())

@@ -51,9 +51,9 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
                                 || phrase.is(Cue.LINK, "have")
                                 || phrase.noun().isMetric())
                         && phrase.text().length() > 3
-                        && !Words.fit(tokens.word(from - 1), "please|you|;"));
+                        && !tokens.says(from - 1, "please|you|;"));
         if ((exact && yields)
-                || (named && phrase.says("stock") && Words.fit(tokens.word(from - 1), "in|of|no"))
+                || (named && phrase.says("stock") && tokens.says(from - 1, "in|of|no"))
                 || (named && (phrase.is(Cue.ALIAS, Cue.SUFFIX) || phrase.is(Cue.FILLER, "self")))) {
             return Optional.empty();
         }
@@ -119,12 +119,12 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
         if (phrase.says("where does")) {
             return !Words.fit(tokens.words(from, tokens.size()), ".* stand\\b.*");
         }
-        if (phrase.says("where") && Words.fit(tokens.word(from + 1), "is|are|was|were|do|does|did")) {
+        if (phrase.says("where") && tokens.says(from + 1, "is|are|was|were|do|does|did")) {
             return !Words.fit(tokens.words(from, tokens.size()), ".*[;,] .*\\bby .*");
         }
         return command
                 && from > 0
-                && !Words.fit(tokens.word(from + 1), "me|us")
+                && !tokens.says(from + 1, "me|us")
                 && !(phrase.says("show|give") && Words.fit(tokens.words(0, from), "for (each|every) \\S+( \\S+)?"))
                 && !Words.fit(
                         tokens.word(from - 1),
@@ -133,7 +133,7 @@ record PhraseWords(Tokens tokens, Vocabulary vocabulary) {
 
     /** "IN" after "in" is a state, while "OR" between two values is English. */
     private boolean isCode(int at) {
-        boolean joins = Words.fit(tokens.word(at), "or|by|in|of|to") && at + 1 < tokens.size();
-        return tokens.isCode(at) && (!joins || Words.fit(tokens.word(at - 1), "in|from|is|=|state|and|or|,"));
+        boolean joins = tokens.says(at, "or|by|in|of|to") && at + 1 < tokens.size();
+        return tokens.isCode(at) && (!joins || tokens.says(at - 1, "in|from|is|=|state|and|or|,"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.daybrief.compile.builtin;
 
+import dev.daybrief.failure.Failure;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,43 +33,11 @@ record Ratios(Subject subject, Request request, Measures measures) {
                 fold(per);
                 continue;
             }
-            if (!divides && (isWithinGroups(per) || isAverageOfTotals(per) || (isCrowd(per) && isBesideGroups(per)))) {
-                throw Refusal.tie(
-                        "per " + per.noun(),
-                        List.of("a row for each", "an average"),
-                        "Say \"by\" for the first. For the second, ask for the \"average\" of a metric.");
-            }
-            if (!divides
-                    && per.by().equals("per")
-                    && isEvent(per.noun())
-                    && request.groupings.size() == 1
-                    && !request.choosesGroups()
-                    && request.amounts.stream()
-                            .anyMatch(it -> it.function().equals("avg")
-                                    && it.noun().isColumn(field -> true)
-                                    && per.noun().entities().stream()
-                                            .noneMatch(place -> subject.isOfRow(it.noun(), place.table())))) {
-                throw Refusal.tie(
-                        "per " + per.noun(),
-                        List.of("a row for each", "one average"),
-                        "Say \"by\" for the first, and leave it out for the second.");
-            }
-            if (!divides
-                    && per.by().equals("per")
-                    && isSize(per.noun())
-                    && request.amounts.stream().allMatch(it -> it.function().matches("|sum"))) {
-                throw Refusal.tie(
-                        "per " + per.noun(),
-                        List.of("a row for each", "a ratio"),
-                        "Say \"by\" for the first, and \"ratio of\" for the second.");
-            }
-            if (divides) {
-                if (request.amounts.size() > 1) {
-                    throw Refusal.tie(
-                            "per " + per.noun(),
-                            List.of("a row for each", "a ratio"),
-                            "Say \"by\" for the first, or ask for one ratio at a time.");
-                }
+            if (!divides) {
+                requireBreakdown(per);
+            } else if (request.amounts.size() > 1) {
+                throw rowsOr(per, "a ratio", "Say \"by\" for the first, or ask for one ratio at a time.");
+            } else {
                 fold(per);
             }
         }
@@ -199,6 +168,37 @@ record Ratios(Subject subject, Request request, Measures measures) {
                 || Words.fit(
                         Words.head(per.noun().text()),
                         "customer|user|member|patient|subscriber|child|student|guest|player|donor");
+    }
+
+    /** Refuses a "per" that does not divide for sure, and yet may be no breakdown. */
+    private void requireBreakdown(Request.Grouping per) {
+        if (isWithinGroups(per) || isAverageOfTotals(per) || (isCrowd(per) && isBesideGroups(per))) {
+            throw rowsOr(
+                    per,
+                    "an average",
+                    "Say \"by\" for the first. For the second, ask for the \"average\" of a metric.");
+        }
+        if (!per.by().equals("per")) {
+            return;
+        }
+        if (isEvent(per.noun())
+                && request.groupings.size() == 1
+                && !request.choosesGroups()
+                && request.amounts.stream()
+                        .anyMatch(it -> it.function().equals("avg")
+                                && it.noun().isColumn(field -> true)
+                                && per.noun().entities().stream()
+                                        .noneMatch(place -> subject.isOfRow(it.noun(), place.table())))) {
+            throw rowsOr(per, "one average", "Say \"by\" for the first, and leave it out for the second.");
+        }
+        if (isSize(per.noun())
+                && request.amounts.stream().allMatch(it -> it.function().matches("|sum"))) {
+            throw rowsOr(per, "a ratio", "Say \"by\" for the first, and \"ratio of\" for the second.");
+        }
+    }
+
+    private static Failure rowsOr(Request.Grouping per, String other, String remedy) {
+        return Refusal.tie("per " + per.noun(), List.of("a row for each", other), remedy);
     }
 
     private static boolean isSize(Noun column) {

@@ -63,6 +63,9 @@ record RowDates(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Cond
                 .flatMap(it -> Dates.values(List.of(it)).stream())
                 .filter(value -> Words.fit(value, UNDONE))
                 .toList();
+        if (undone.isEmpty() || !usual.nullable() || !Dates.isFulfilment(usual)) {
+            return Optional.empty();
+        }
         var dates = new Dates(subject);
         List<Field> akin = dates.akin(usual.table(), undone);
         List<Field> others = akin.isEmpty()
@@ -70,13 +73,14 @@ record RowDates(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Cond
                         .filter(date -> Words.fit(Words.spelt(date.name()), "(due|request|appl|submit|creat|issue).*"))
                         .toList()
                 : akin;
-        return Optional.of(others)
-                .filter(it -> !undone.isEmpty() && usual.nullable() && Dates.isFulfilment(usual) && !it.isEmpty())
-                .map(it -> Nouns.only("the date of " + undone.get(0) + " " + usual.table(), it));
+        return only("the date of " + undone.get(0) + " " + usual.table(), others);
     }
 
     /** People attend or stay away on the day of the class, whenever they booked it. */
     private Optional<Field> occasion(Field usual) {
+        if (!Words.fit(Words.spelt(usual.name()), "(booked|reserved|registered|created).*")) {
+            return Optional.empty();
+        }
         var dates = new Dates(subject);
         List<Field> occasions = subject.joins().from(usual.table()).stream()
                 .filter(link -> OCCASIONS.contains(Words.head(Tables.noun(link.to()))))
@@ -84,9 +88,10 @@ record RowDates(Subject subject, List<Plan.Dimension> dimensions, List<Plan.Cond
                 .filter(Dates::isOccasion)
                 .distinct()
                 .toList();
-        return Optional.of(occasions)
-                .filter(it ->
-                        !it.isEmpty() && Words.fit(Words.spelt(usual.name()), "(booked|reserved|registered|created).*"))
-                .map(it -> Nouns.only("the date of attendance in " + usual.table(), it));
+        return only("the date of attendance in " + usual.table(), occasions);
+    }
+
+    private static Optional<Field> only(String words, List<Field> dates) {
+        return dates.isEmpty() ? Optional.empty() : Optional.of(Nouns.only(words, dates));
     }
 }

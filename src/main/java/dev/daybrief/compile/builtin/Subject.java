@@ -125,6 +125,13 @@ consultant agent driver teacher student player rider rep technician buyer retail
                         .findFirst());
     }
 
+    /** The amount of each table that the noun may mean. */
+    List<Field> amounts(Noun rows) {
+        return rows.entities().stream()
+                .flatMap(it -> amount(it.table()).stream())
+                .toList();
+    }
+
     /** Whether it comes on top of a row's own amount. */
     static boolean isExtra(Field field) {
         return Words.hasAny(field.name(), EXTRAS);

@@ -28,9 +28,8 @@ final class Superlative {
                 && sentence.next(words.get(0), Cue.AND).equals(words.get(1))
                 && sentence.next(words.get(0)).is(Cue.AND)) {
             Phrase both = sentence.next(words.get(1), Cue.CONDITION);
-            List<Field> amounts = both.noun().entities().stream()
+            List<Field> amounts = subject.amounts(both.noun()).stream()
                     .filter(it -> subject.isEvent(it.table()))
-                    .flatMap(it -> subject.amount(it.table()).stream())
                     .toList();
             if (amounts.size() == 1
                     && !both.noun().isMetric()

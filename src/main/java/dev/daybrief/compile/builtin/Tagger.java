@@ -69,7 +69,7 @@ final class Tagger {
         int at = stretch.from();
         return stretch.term().says("-")
                 && at > 0
-                && Words.fit(tokens.word(at + 1), "\\p{L}+")
+                && tokens.says(at + 1, "\\p{L}+")
                 && tokens.end(at - 1) == tokens.start(at)
                 && tokens.end(at) == tokens.start(at + 1);
     }
@@ -94,9 +94,7 @@ final class Tagger {
                 : tokens.number(from)
                         .map(number -> new Term(text, Cue.NUMBER, number))
                         .orElse(new Term(text, Cue.UNKNOWN, ""));
-        boolean scaled = single.is(Cue.NUMBER)
-                && from + 1 < limit
-                && Words.fit(tokens.word(from + 1), "hundred|thousand|million");
+        boolean scaled = single.is(Cue.NUMBER) && from + 1 < limit && tokens.says(from + 1, "hundred|thousand|million");
         if (scaled) {
             var product = new BigDecimal(single.argument())
                     .multiply(new BigDecimal(tokens.number(from + 1).orElseThrow()));
@@ -133,7 +131,7 @@ final class Tagger {
         return Phrasings.find(tokens.words(from, to)).isPresent()
                 ? longest(to - 1, limit).term().is(Cue.ALL_TIME)
                         || (longest(to - 1, limit).term().is(Cue.NAME)
-                                && (longest(to - 1, limit).to() > to || Words.fit(tokens.word(to), "counts?|total")))
+                                && (longest(to - 1, limit).to() > to || tokens.says(to, "counts?|total")))
                 : longest(to - 1, limit).to() > to;
     }
 
@@ -154,12 +152,10 @@ final class Tagger {
             return Optional.of(new Term(text, Cue.PERIOD, period.get()));
         }
         if (Words.fit(tokens.words(from, to), "within \\d+ days")
-                && Words.fit(tokens.word(from - 1), "due|expir(es?|ing)|ending|starting")) {
+                && tokens.says(from - 1, "due|expir(es?|ing)|ending|starting")) {
             return Optional.of(new Term(text, Cue.PERIOD, PeriodWords.checked("next " + tokens.words(from + 1, to))));
         }
-        if (from == 0
-                && Words.fit(tokens.words(from, to), OCCASION)
-                && Words.fit(tokens.word(to), ",|i|we|can|could|please")) {
+        if (from == 0 && Words.fit(tokens.words(from, to), OCCASION) && tokens.says(to, ",|i|we|can|could|please")) {
             return Optional.of(new Term(text, Cue.FILLER, ""));
         }
         if (Words.fit(tokens.words(from, to), YEAR_EARLIER) || isSameOfYearBefore(from, to)) {
@@ -195,12 +191,12 @@ final class Tagger {
         boolean deed = exact.isEmpty()
                 && Words.fit(text, "(?i)\\p{L}+ed")
                 && (!vocabulary.tablesAkin(text).isEmpty()
-                        || Words.fit(tokens.word(from - 1), "were|was")
+                        || tokens.says(from - 1, "were|was")
                         || (Words.isPlural(tokens.word(from - 1))
                                 && !vocabulary.tables(tokens.word(from - 1)).isEmpty()
-                                && !Words.fit(tokens.word(from + 1), "more|less|over|under|at|between|the")))
+                                && !tokens.says(from + 1, "more|less|over|under|at|between|the")))
                 && new Noun(text, meanings, null).isQuantity()
-                && !Words.fit(tokens.word(from - 1), "total|sum|of|average|avg|much");
+                && !tokens.says(from - 1, "total|sum|of|average|avg|much");
         if (meanings.isEmpty() || partial || deed) {
             return Optional.empty();
         }

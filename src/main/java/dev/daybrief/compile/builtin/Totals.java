@@ -275,7 +275,7 @@ record Totals(Sentence sentence, Subject subject, Request request) {
 
     /** Whether it is a column of a table that the result has a row for. */
     private boolean isDetail(Phrase thing) {
-        boolean measured = (sentence.has(Cue.MEASURE) || !request.thresholds.isEmpty());
+        boolean measured = sentence.has(Cue.MEASURE) || !request.thresholds.isEmpty();
         return measured
                 && tables().flatMap(noun -> noun.entities().stream())
                         .anyMatch(place -> thing.noun().fields().stream()

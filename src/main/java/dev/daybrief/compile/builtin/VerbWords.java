@@ -5,6 +5,9 @@ import java.util.List;
 /** Finds the words that are verbs where they stand, and something else elsewhere. */
 record VerbWords(Tagged question, Subject subject) {
     void settle(int at) {
+        if (isDatedDeed(at)) {
+            question.retag(at, Cue.VERB);
+        }
         if (term(at).says("starting")
                 && (term(at - 1).noun().isEntity() || term(at + 1).says("in|during|between.*"))) {
             question.merge(at, at + 1, new Term(term(at).text(), Cue.VERB, "begins"));
@@ -50,6 +53,15 @@ record VerbWords(Tagged question, Subject subject) {
                 && paid.stream()
                         .anyMatch(date -> date.nullable()
                                 && subject.tables().names(date.table()).anyMatch(Verbs::isTrade));
+    }
+
+    /** "Recorded" says nothing, unless the rows have a day of recording. */
+    private boolean isDatedDeed(int at) {
+        Term rows = question.before(question.before(at).is(Cue.IS) ? at - 1 : at);
+        return term(at).is(Cue.FILLER)
+                && term(at).says("recorded")
+                && subject.vocabulary().datesAkin(term(at).text()).stream()
+                        .anyMatch(date -> rows.noun().entities().contains(new Place(date.table())));
     }
 
     private boolean namesDate(Term term) {

@@ -59,9 +59,7 @@ record WorthWords(Tagged question, Subject subject) {
     /** The top orders "by value" go by their amount, or by the sum of their lines. */
     private void ranked(int at) {
         Noun rows = term(at - 2).noun();
-        List<Field> amounts = rows.entities().stream()
-                .flatMap(it -> subject.amount(it.table()).stream())
-                .toList();
+        List<Field> amounts = subject.amounts(rows);
         subject.sumOfLines(rows)
                 .or(() -> Optional.of(Noun.of("value", amounts)).filter(it -> amounts.size() == 1))
                 .filter(it -> question.terms().anyMatch(term -> term.is(Cue.SUPERLATIVE)))
@@ -81,9 +79,7 @@ record WorthWords(Tagged question, Subject subject) {
     /** The "loan value" is the amount of a loan, and the "stock value" is no quantity. */
     private void value(int at) {
         Noun noun = term(at).noun();
-        List<Field> amounts = noun.entities().stream()
-                .flatMap(it -> subject.amount(it.table()).stream())
-                .toList();
+        List<Field> amounts = subject.amounts(noun);
         if (amounts.size() == 1 && !noun.isMetric()) {
             String text = question.text(at, at + 2);
             question.merge(
